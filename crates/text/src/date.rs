@@ -1,0 +1,111 @@
+//! The date of a document.
+
+use std::{fmt, str::FromStr};
+
+use jiff::{Timestamp, civil, tz::Offset};
+use serde::{Deserialize, Serialize};
+
+/// When a document was published: a day, and a time in UTC if the source gives one.
+///
+/// It is written and parsed as `2024-03-09` or `2024-03-09T14:30:00Z`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Date {
+    day: civil::Date,
+    time: Option<civil::Time>,
+}
+
+/// A text that is not an ISO 8601 date.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0:?} is not a date such as 2024-03-09 or 2024-03-09T14:30:00Z")]
+pub struct InvalidDate(String);
+
+impl Date {
+    /// The calendar day.
+    pub fn day(self) -> civil::Date {
+        self.day
+    }
+
+    /// Whether this is certainly after `other`. A bare day is not after any time of that day.
+    pub fn is_after(self, other: Self) -> bool {
+        self.day > other.day || (other.time.is_some() && self > other)
+    }
+}
+
+impl From<civil::Date> for Date {
+    fn from(day: civil::Date) -> Self {
+        Self { day, time: None }
+    }
+}
+
+/// A time without a zone is taken as UTC.
+impl From<civil::DateTime> for Date {
+    fn from(moment: civil::DateTime) -> Self {
+        Self { day: moment.date(), time: Some(moment.time()) }
+    }
+}
+
+impl From<Timestamp> for Date {
+    fn from(moment: Timestamp) -> Self {
+        Offset::UTC.to_datetime(moment).into()
+    }
+}
+
+impl FromStr for Date {
+    type Err = InvalidDate;
+
+    fn from_str(text: &str) -> Result<Self, InvalidDate> {
+        let parsed = if text.contains(':') {
+            let zoned = text.parse::<Timestamp>().map(Self::from);
+            zoned.or_else(|_| text.parse::<civil::DateTime>().map(Self::from))
+        } else {
+            text.parse::<civil::Date>().map(Self::from)
+        };
+        parsed.map_err(|_| InvalidDate(text.to_owned()))
+    }
+}
+
+impl fmt::Display for Date {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.time {
+            Some(time) => write!(f, "{}T{time}Z", self.day),
+            None => write!(f, "{}", self.day),
+        }
+    }
+}
+
+impl TryFrom<String> for Date {
+    type Error = InvalidDate;
+
+    fn try_from(text: String) -> Result<Self, InvalidDate> {
+        text.parse()
+    }
+}
+
+impl From<Date> for String {
+    fn from(date: Date) -> Self {
+        date.to_string()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn date(text: &str) -> Date {
+        text.parse().unwrap()
+    }
+
+    #[test]
+    fn times_are_written_in_utc() {
+        assert_eq!(date("2024-03-09T23:30:00-02:00").to_string(), "2024-03-10T01:30:00Z");
+        assert_eq!(date("2024-03-09").to_string(), "2024-03-09");
+    }
+
+    #[test]
+    fn a_time_is_not_after_its_own_bare_day() {
+        assert!(!date("2024-03-09T10:00:00Z").is_after(date("2024-03-09")));
+        assert!(date("2024-03-09T10:00:00Z").is_after(date("2024-03-09T09:00:00Z")));
+        assert!(date("2024-03-10").is_after(date("2024-03-09T09:00:00Z")));
+    }
+}

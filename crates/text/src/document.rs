@@ -1,0 +1,63 @@
+//! The unit of input.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Date;
+
+/// One article, message or page, as plain text.
+///
+/// A blank line ends a paragraph, and so a sentence. A single line break ends a sentence only
+/// where the text is not hard-wrapped, as after a headline or a list item.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Document {
+    /// The name by which a summary cites this document.
+    pub id: String,
+    /// The headline. It helps to weigh sentences and is never itself part of a summary.
+    pub title: Option<String>,
+    /// When it was published.
+    pub date: Option<Date>,
+    /// Where it can be read.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub link: Option<String>,
+    /// The body. All spans are byte ranges of it.
+    pub text: String,
+    /// Whether each line of `text` is exactly one sentence.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub presplit: bool,
+}
+
+impl Document {
+    /// A document with no title, date or link.
+    pub fn new(id: impl Into<String>, text: impl Into<String>) -> Self {
+        Self { id: id.into(), text: text.into(), ..Self::default() }
+    }
+
+    /// A document whose sentences are already split, and are kept as given.
+    pub fn from_sentences<S: AsRef<str>>(
+        id: impl Into<String>,
+        sentences: impl IntoIterator<Item = S>,
+    ) -> Self {
+        let lines: Vec<String> =
+            sentences.into_iter().map(|s| s.as_ref().replace(['\r', '\n'], " ")).collect();
+        Self { presplit: true, ..Self::new(id, lines.join("\n")) }
+    }
+
+    /// Sets the headline.
+    #[must_use]
+    pub fn with_title(self, title: impl Into<String>) -> Self {
+        Self { title: Some(title.into()), ..self }
+    }
+
+    /// Sets the date.
+    #[must_use]
+    pub fn with_date(self, date: Date) -> Self {
+        Self { date: Some(date), ..self }
+    }
+
+    /// Sets the link.
+    #[must_use]
+    pub fn with_link(self, link: impl Into<String>) -> Self {
+        Self { link: Some(link.into()), ..self }
+    }
+}
