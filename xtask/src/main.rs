@@ -1,12 +1,20 @@
 //! Benchmarks, and the generators of every embedded table and model.
 
+mod embedded;
+mod frequency;
+mod masc;
+
 use clap::Parser;
 
 /// Benchmarks, and the generators of every embedded table and model.
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
-enum Task {}
+enum Task {
+    Frequency(frequency::Args),
+}
 
-fn main() {
-    Task::parse();
+fn main() -> anyhow::Result<()> {
+    match Task::parse() {
+        Task::Frequency(args) => frequency::run(&args),
+    }
 }
