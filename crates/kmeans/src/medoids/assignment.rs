@@ -1,0 +1,100 @@
+//! The two nearest medoids of each movable point.
+
+use super::matrix::Matrix;
+
+/// A medoid as one point sees it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Link {
+    /// The medoid's place among the movable ones; `None` for the nearest frozen one.
+    pub(super) slot: Option<u32>,
+    pub(super) distance: f32,
+}
+
+impl Link {
+    const NONE: Self = Self { slot: None, distance: f32::INFINITY };
+
+    /// The older cluster wins a tie.
+    fn is_nearer_than(self, other: Self) -> bool {
+        (self.distance, self.slot) < (other.distance, other.slot)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Fit {
+    pub(super) nearest: Link,
+    pub(super) second: Link,
+}
+
+impl Fit {
+    fn frozen(distance: f32) -> Self {
+        Self { nearest: Link { slot: None, distance }, second: Link::NONE }
+    }
+
+    fn offer(&mut self, link: Link) {
+        if link.is_nearer_than(self.nearest) {
+            self.second = std::mem::replace(&mut self.nearest, link);
+        } else if link.is_nearer_than(self.second) {
+            self.second = link;
+        }
+    }
+
+    pub(super) fn slot(&self) -> Option<usize> {
+        self.nearest.slot.map(|slot| slot as usize)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Assignment {
+    pub(super) medoids: Vec<usize>,
+    pub(super) fits: Vec<Fit>,
+    /// Each point's distance to the nearest frozen medoid; infinite if there is none.
+    frozen: Vec<f32>,
+    /// Each medoid's column of the matrix, which is slow to read across the rows.
+    columns: Vec<Vec<f32>>,
+}
+
+impl Assignment {
+    pub(super) fn new(frozen: Vec<f32>) -> Self {
+        let fits = frozen.iter().map(|&distance| Fit::frozen(distance)).collect();
+        Self { medoids: Vec::new(), fits, frozen, columns: Vec::new() }
+    }
+
+    pub(super) fn loss(&self) -> f64 {
+        self.fits.iter().map(|fit| f64::from(fit.nearest.distance)).sum()
+    }
+
+    /// The points that coincide with no medoid, and so may become one.
+    pub(super) fn apart<'s>(&'s self, matrix: &'s Matrix) -> impl Iterator<Item = usize> + 's {
+        (0..self.fits.len()).filter(|&p| matrix.scale(p).is_apart(self.fits[p].nearest.distance))
+    }
+
+    pub(super) fn push(&mut self, medoid: usize, column: Vec<f32>) {
+        self.medoids.push(medoid);
+        self.columns.push(Vec::new());
+        self.replace(self.medoids.len() - 1, medoid, column);
+    }
+
+    pub(super) fn replace(&mut self, slot: usize, medoid: usize, column: Vec<f32>) {
+        self.medoids[slot] = medoid;
+        self.columns[slot] = column;
+        let changed = Some(slot as u32);
+        for (point, fit) in self.fits.iter_mut().enumerate() {
+            if fit.nearest.slot == changed || fit.second.slot == changed {
+                *fit = Fit::frozen(self.frozen[point]);
+                for (slot, column) in (0..).zip(&self.columns) {
+                    fit.offer(Link { slot: Some(slot), distance: column[point] });
+                }
+            } else {
+                fit.offer(Link { slot: changed, distance: self.columns[slot][point] });
+            }
+        }
+        // Two medoids can coincide under a similarity that is no metric; each keeps its cluster.
+        for (slot, &medoid) in (0..).zip(&self.medoids) {
+            let fit = &mut self.fits[medoid];
+            if fit.nearest.slot != Some(slot) {
+                *fit =
+                    Fit { nearest: Link { slot: Some(slot), distance: 0.0 }, second: fit.nearest };
+            }
+        }
+    }
+}
