@@ -1,0 +1,79 @@
+//! From the bytes of one input to its documents.
+
+use std::io::Read;
+
+use crate::{
+    Contents, Error, ErrorKind, Format, Options, bytes, collector::Collector, detect, readers,
+};
+
+/// One input, known by a name: a path, a URL, or `-`.
+///
+/// The name gives ids to its documents, stands in error messages, and may tell the format by its
+/// extension. Nothing is opened or fetched by it.
+#[derive(Clone, Copy, Debug)]
+pub struct Input<'a> {
+    pub(crate) name: &'a str,
+    pub(crate) content_type: Option<&'a str>,
+    /// Whether it was found in a folder, and so may be anything, rather than given by the user.
+    pub(crate) found: bool,
+}
+
+impl<'a> Input<'a> {
+    /// An input of this name.
+    pub fn new(name: &'a str) -> Self {
+        Self { name, content_type: None, found: false }
+    }
+
+    /// Sets the `Content-Type` that a server sent, which may tell the format and the encoding.
+    #[must_use]
+    pub fn with_content_type(self, content_type: &'a str) -> Self {
+        Self { content_type: Some(content_type), ..self }
+    }
+
+    /// Reads a stream, such as standard input, to its end.
+    ///
+    /// # Errors
+    /// As [`read`](Self::read), and if the stream fails.
+    pub fn read_stream(self, stream: impl Read, options: &Options) -> Result<Contents, Error> {
+        match bytes::read_all(stream, 0) {
+            Ok(bytes) => self.read(&bytes, options),
+            Err(error) => self.failed(error, options),
+        }
+    }
+
+    /// Reads bytes, gzipped or not. An empty input gives no documents and no error.
+    ///
+    /// # Errors
+    /// If they are of no supported format, break its rules or pass one of the
+    /// [`limits`](crate::limits). With [`Options::keep_going`], never.
+    pub fn read(self, bytes: &[u8], options: &Options) -> Result<Contents, Error> {
+        let mut collector = Collector::new(self.name, options);
+        match self.collect(bytes, &mut collector) {
+            Ok(()) => Ok(collector.contents),
+            Err(error) => collector.fail(error).map(|()| collector.contents),
+        }
+    }
+
+    pub(crate) fn failed(self, error: Error, options: &Options) -> Result<Contents, Error> {
+        let mut contents = Contents::default();
+        contents.fail(error.named(self.name), options).map(|()| contents)
+    }
+
+    fn collect(self, bytes: &[u8], out: &mut Collector<'_>) -> Result<(), Error> {
+        let bytes = bytes::gunzip(bytes)?;
+        if bytes.trim_ascii_start().is_empty() {
+            return Ok(());
+        }
+        let format = match detect::format(self, &bytes, out.options.format) {
+            // A list of feeds leads to the network, so it counts only where the user names it.
+            Ok(Format::Opml) | Err(ErrorKind::Binary | ErrorKind::Unsupported(_))
+                if self.found && detect::labelled(self).is_none_or(|f| f == Format::Opml) =>
+            {
+                out.contents.passed_over += 1;
+                return Ok(());
+            }
+            format => format?,
+        };
+        readers::read(format, &bytes, detect::encoding(self, format, &bytes), out)
+    }
+}

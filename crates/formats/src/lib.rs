@@ -1,0 +1,28 @@
+#![doc = include_str!("../README.md")]
+
+mod bytes;
+mod clean;
+mod collector;
+mod data_set;
+mod dates;
+mod detect;
+pub mod disk;
+mod error;
+mod format;
+mod ids;
+mod input;
+pub mod limits;
+mod lines;
+mod options;
+mod readers;
+mod record;
+
+pub use collector::Contents;
+pub use data_set::{Batch, SummaryLine, Topic};
+pub use error::{Error, ErrorKind};
+pub use format::{Format, UnknownName};
+pub use ids::unique_ids;
+pub use input::Input;
+pub use lines::{Line, Lines};
+pub use options::{DateOrder, Fields, Options};
+pub use tidings_text::{Date, Document};

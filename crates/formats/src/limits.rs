@@ -1,0 +1,11 @@
+//! The limits on input. Each is far above what real files need, and is checked before the work
+//! that it bounds.
+
+/// The most bytes in one input, before and after decompression, and in one line of a data set.
+pub const MAX_BYTES: usize = 512 << 20;
+
+/// The most bytes in one web page, whose tree takes many times its size in memory.
+pub const MAX_PAGE_BYTES: usize = 32 << 20;
+
+/// The deepest nesting of HTML and XML elements. Browsers stop at the same depth.
+pub const MAX_DEPTH: usize = 512;

@@ -1,0 +1,199 @@
+//! JSON and JSON Lines: records, lists of them, or either inside a wrapper such as an API's answer.
+
+use serde_json::{Deserializer, Map, Value};
+use tidings_text::Document;
+
+use crate::{
+    Error, Fields,
+    collector::Collector,
+    record::{self, Layout, Record, Role},
+};
+
+pub(super) fn read(text: &str, out: &mut Collector<'_>) -> Result<(), Error> {
+    let mut walk = Walk::new(&out.options.fields);
+    let (mut rest, mut line) = (text, 1);
+    let mut one_a_line = false;
+    loop {
+        let start = rest.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+        line += count_lines(&rest[..rest.len() - start.len()]);
+        if start.is_empty() {
+            break;
+        }
+        let first_line = start.split('\n').next().unwrap_or(start);
+        let mut values = Deserializer::from_str(start).into_iter::<Value>();
+        let (length, outcome) = match values.next() {
+            Some(Ok(value)) => {
+                let length = values.byte_offset();
+                one_a_line = length <= first_line.len();
+                (length, walk.top(value, one_a_line.then_some(line)))
+            }
+            Some(Err(error)) => {
+                // In JSON Lines an unfinished line is at fault, not the next, where the parser stops.
+                let next = start[first_line.len()..].trim_start_matches(['\r', '\n']);
+                let alone = (one_a_line || next.starts_with('{')) && first_line.trim().len() > 1;
+                match serde_json::from_str::<Value>(first_line.trim_end()) {
+                    Err(error) if alone => {
+                        (first_line.len(), Err(Error::json("JSON", &error, line)))
+                    }
+                    _ => (start.len(), Err(Error::json("JSON", &error, line))),
+                }
+            }
+            None => break,
+        };
+        outcome.or_else(|error| out.fail(error))?;
+        line += count_lines(&start[..length]);
+        rest = &start[length..];
+    }
+    if let Some(name) = walk.unseen.first().filter(|_| !walk.records.is_empty()) {
+        return Err(record::missing_field(Some(name), walk.first_names));
+    }
+    record::finish(walk.records, out)
+}
+
+fn count_lines(text: &str) -> usize {
+    memchr::memchr_iter(b'\n', text.as_bytes()).count()
+}
+
+/// The search for records in the values of one input.
+struct Walk<'a> {
+    fields: &'a Fields,
+    records: Vec<Record>,
+    /// The last object's field names and their layout, since most objects have the same.
+    names: Vec<String>,
+    layout: Layout,
+    first_names: Vec<String>,
+    /// The fields that the user named and no record has had so far.
+    unseen: Vec<&'a str>,
+}
+
+impl<'a> Walk<'a> {
+    fn new(fields: &'a Fields) -> Self {
+        let layout = Layout::default();
+        let unseen = layout.missing(fields).collect();
+        Self { fields, records: vec![], names: vec![], layout, first_names: vec![], unseen }
+    }
+
+    fn top(&mut self, value: Value, line: Option<usize>) -> Result<(), Error> {
+        match value {
+            Value::Array(items) => items.into_iter().try_for_each(|item| self.top(item, line)),
+            Value::Object(object) => {
+                let mut found = Vec::new();
+                if object.is_empty() || self.object(object, line, &mut found) {
+                    return Ok(());
+                }
+                Err(record::missing_field(Role::Text.chosen(self.fields), found).at(line))
+            }
+            Value::String(text) => {
+                self.records.push(Record { document: Document::new("", text), date: None, line });
+                Ok(())
+            }
+            Value::Null => Ok(()),
+            other => {
+                Err(Error::malformed("JSON documents", format!("{other} is no record")).at(line))
+            }
+        }
+    }
+
+    /// Takes the object as a record, or else the records inside it. Says whether there were any;
+    /// if not, `found` has the names that might have been meant.
+    fn object(
+        &mut self,
+        object: Map<String, Value>,
+        line: Option<usize>,
+        found: &mut Vec<String>,
+    ) -> bool {
+        let mut fields: Vec<(String, Value)> = object.into_iter().collect();
+        self.lift_chosen(&mut fields);
+        if !fields.iter().map(|(name, _)| name).eq(&self.names) {
+            self.names = fields.iter().map(|(name, _)| name.clone()).collect();
+            self.layout = Layout::new(self.names.iter().map(String::as_str), self.fields);
+        }
+        let mut own = None;
+        if self.layout.has(Role::Text) {
+            let record = self.layout.record(line, |at| text_of(&fields[at].1));
+            self.unseen.retain(|name| self.layout.missing(self.fields).any(|n| n == *name));
+            if self.first_names.is_empty() {
+                self.first_names.clone_from(&self.names);
+            }
+            // A wrapper's "message" or "description" is about its list, and is no document.
+            if !record.document.text.is_empty() && !fields.iter().any(is_list_of_results) {
+                self.records.push(record);
+                return true;
+            }
+            own = Some(record);
+        }
+        let mut inside = false;
+        for (name, value) in fields {
+            inside |= is_list_of_results(&(name.clone(), Value::Array(vec![])))
+                && value == Value::Array(vec![]);
+            inside |= self.inner(value, line, found);
+            if found.len() < 100 && !found.contains(&name) {
+                found.push(name);
+            }
+        }
+        match own {
+            Some(record) if !inside => self.records.push(record),
+            _ => return inside,
+        }
+        true
+    }
+
+    fn inner(&mut self, value: Value, line: Option<usize>, found: &mut Vec<String>) -> bool {
+        match value {
+            Value::Array(items) => {
+                items.into_iter().fold(false, |any, item| self.inner(item, line, found) | any)
+            }
+            Value::Object(object) => self.object(object, line, found),
+            _ => false,
+        }
+    }
+
+    /// Copies the inner fields that the user named as `a.b` to the top.
+    fn lift_chosen(&self, fields: &mut Vec<(String, Value)>) {
+        let none = Layout::default();
+        for path in none.missing(self.fields) {
+            let Some((first, rest)) = path.split_once('.') else { continue };
+            let outer = fields.iter().find(|(name, _)| name.eq_ignore_ascii_case(first));
+            let value = outer.and_then(|(_, outer)| {
+                rest.split('.').try_fold(outer, |value, step| {
+                    let mut inner = value.as_object()?.iter();
+                    inner.find(|(name, _)| name.eq_ignore_ascii_case(step)).map(|(_, value)| value)
+                })
+            });
+            if let Some(value) = value.cloned() {
+                fields.push((path.to_owned(), value));
+            }
+        }
+    }
+}
+
+fn is_list_of_results((name, value): &(String, Value)) -> bool {
+    const LISTS: [&str; 9] = [
+        "items",
+        "articles",
+        "documents",
+        "docs",
+        "results",
+        "entries",
+        "records",
+        "posts",
+        "data",
+    ];
+    value.is_array() && LISTS.iter().any(|list| list.eq_ignore_ascii_case(name))
+}
+
+/// A field as text. A list holds paragraphs; WordPress and MongoDB wrap a value in an object.
+fn text_of(value: &Value) -> Option<String> {
+    match value {
+        Value::String(text) => Some(text.clone()),
+        Value::Number(number) => Some(number.to_string()),
+        Value::Array(items) => {
+            let paragraphs: Option<Vec<&str>> = items.iter().map(Value::as_str).collect();
+            Some(paragraphs?.join("\n\n"))
+        }
+        Value::Object(object) => {
+            ["rendered", "$date", "$oid"].iter().find_map(|key| text_of(object.get(*key)?))
+        }
+        Value::Null | Value::Bool(_) => None,
+    }
+}

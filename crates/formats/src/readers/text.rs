@@ -1,0 +1,12 @@
+//! Plain text, kept as it is: headlines and hard wraps are for the sentence splitter to judge.
+
+use std::borrow::Cow;
+
+use tidings_text::Document;
+
+use crate::{Error, collector::Collector};
+
+pub(super) fn read(text: Cow<'_, str>, out: &mut Collector<'_>) -> Result<(), Error> {
+    out.whole(Document::new("", text));
+    Ok(())
+}
