@@ -1,13 +1,37 @@
-//! Documents to sentences, words and stems.
+#![doc = include_str!("../README.md")]
 
+mod analysis;
+mod corpus;
 mod date;
+mod dateline;
+mod detect;
 mod document;
+mod fingerprint;
 mod frequency;
+mod language;
+mod lexicon;
+mod lines;
+mod number;
+mod quotes;
+mod sentence;
+mod split;
+mod term;
+mod word_lists;
 mod word_table;
+mod words;
 
+pub use corpus::{Corpus, LanguageChoice, TooLarge};
 pub use date::{Date, InvalidDate};
 pub use document::Document;
+pub use fingerprint::fingerprint;
 pub use frequency::english_frequency;
+pub use language::{Language, UnknownLanguage};
+pub use number::Quantity;
+pub use quotes::quotes_pair_up;
+pub use sentence::{Sentence, SentenceId, TermId, Token};
+pub use split::sentences;
+pub use term::{Key, Term, TermKind};
+pub use words::{count_words, is_unspaced, words};
 
 /// Layouts of the embedded tables, shared with their generators. Not part of the stable API.
 #[doc(hidden)]

@@ -1,0 +1,204 @@
+//! Reads a run of documents into flat arrays.
+
+use std::ops::Range;
+
+use foldhash::HashMap;
+
+use crate::{
+    Document, Key, Language, Term, TermId, Token,
+    dateline::dateline,
+    fingerprint::Letters,
+    lexicon::Lexicon,
+    quotes::Quotation,
+    sentence::SentenceData,
+    split::{is_closer, is_terminal, split_document},
+    term::fold,
+    words::{count_words, words},
+};
+
+/// A dateline may follow a headline, a byline and a note.
+const DATELINE_REACH: usize = 4;
+
+/// Everything that analysis finds. Terms are numbered in order of first appearance.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Analysis {
+    pub(crate) documents: Vec<DocumentData>,
+    pub(crate) sentences: Vec<SentenceData>,
+    pub(crate) tokens: Vec<Token>,
+    pub(crate) terms: Vec<Term>,
+    /// Where each term first stands.
+    pub(crate) first_uses: Vec<Use>,
+    pub(crate) ids: HashMap<Key, TermId>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct DocumentData {
+    pub(crate) language: Language,
+    pub(crate) sentences: Range<u32>,
+    /// The tokens of `Document::title`.
+    pub(crate) title: Range<u32>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Use {
+    pub(crate) document: u32,
+    pub(crate) token: u32,
+}
+
+/// What is worked out once for each spelling.
+#[derive(Clone, Copy)]
+struct Form {
+    term: TermId,
+    capitalised: bool,
+    letters: Letters,
+}
+
+impl Analysis {
+    pub(crate) fn new(documents: &[Document], languages: &[Language]) -> Self {
+        let bytes: usize = documents.iter().map(|d| d.text.len()).sum();
+        // Heaps' law, fitted loosely on news.
+        let spellings = (bytes as f64).powf(0.7) as usize;
+        let mut reader = Reader::default();
+        reader.out.tokens.reserve(bytes / 5);
+        reader.out.ids.reserve(spellings);
+        let mut forms: HashMap<Language, HashMap<&str, Form>> = HashMap::default();
+        for (document, &language) in documents.iter().zip(languages) {
+            let expected = if forms.is_empty() { spellings } else { 0 };
+            let forms = forms
+                .entry(language)
+                .or_insert_with(|| HashMap::with_capacity_and_hasher(expected, Default::default()));
+            reader.document(document, language, forms);
+        }
+        reader.out
+    }
+
+    /// Appends the analysis of the documents that follow.
+    pub(crate) fn append(&mut self, later: Self) {
+        let shift = |range: Range<u32>, by: u32| range.start + by..range.end + by;
+        let [documents, sentences, tokens] =
+            [self.documents.len(), self.sentences.len(), self.tokens.len()].map(|n| n as u32);
+        let ids: Vec<TermId> = (later.terms.iter().zip(&later.first_uses))
+            .map(|(&term, first)| {
+                self.intern(
+                    term,
+                    Use { document: first.document + documents, token: first.token + tokens },
+                )
+            })
+            .collect();
+        self.tokens.extend(later.tokens.iter().map(|&t| Token { term: ids[t.term.index()], ..t }));
+        self.sentences.extend(later.sentences.into_iter().map(|s| SentenceData {
+            document: s.document + documents,
+            tokens: shift(s.tokens, tokens),
+            ..s
+        }));
+        self.documents.extend(later.documents.into_iter().map(|d| DocumentData {
+            sentences: shift(d.sentences, sentences),
+            title: shift(d.title, tokens),
+            ..d
+        }));
+    }
+
+    fn intern(&mut self, term: Term, place: Use) -> TermId {
+        *self.ids.entry(term.key).or_insert_with(|| {
+            self.terms.push(term);
+            self.first_uses.push(place);
+            TermId(self.terms.len() as u32 - 1)
+        })
+    }
+}
+
+#[derive(Default)]
+struct Reader {
+    out: Analysis,
+    buffer: String,
+}
+
+impl Reader {
+    fn document<'a>(
+        &mut self,
+        document: &'a Document,
+        language: Language,
+        forms: &mut HashMap<&'a str, Form>,
+    ) {
+        let lexicon = Lexicon::of(language);
+        let title = document.title.as_deref().unwrap_or_default();
+        let (title, _) = self.words(title, 0, lexicon, forms);
+        let first = self.out.sentences.len();
+        let pieces = split_document(document, lexicon);
+        let (mut quotation, mut position) = (Quotation::default(), 0);
+        for (index, piece) in pieces.iter().enumerate() {
+            let whole = &document.text[piece.span.clone()];
+            let early = piece.opens_paragraph && index < DATELINE_REACH;
+            let body = piece.span.start + if early { dateline(whole) } else { 0 };
+            let text = &document.text[body..piece.span.end];
+            let (tokens, fingerprint) = self.words(text, body, lexicon, forms);
+            if tokens.is_empty() {
+                continue;
+            }
+            let quoted = quotation.open && !piece.opens_paragraph;
+            quotation.open = quoted;
+            let paired = quotation.read(text);
+            let closed = document.presplit || is_closed(text);
+            let followed = pieces.get(index + 1).is_some_and(|next| next.opens_paragraph);
+            self.out.sentences.push(SentenceData {
+                document: self.out.documents.len() as u32,
+                start: piece.span.start as u32,
+                body: body as u32..piece.span.end as u32,
+                tokens,
+                fingerprint,
+                words: count_words(text) as u32,
+                position,
+                opens_paragraph: piece.opens_paragraph,
+                headline: index == 0 && !closed && followed,
+                closed,
+                quoted: quoted || !paired,
+            });
+            position += u32::from(closed || position > 0 || index >= DATELINE_REACH);
+        }
+        let sentences = first as u32..self.out.sentences.len() as u32;
+        self.out.documents.push(DocumentData { language, sentences, title });
+    }
+
+    /// Adds the tokens of `text`, and gives their range and the text's fingerprint.
+    fn words<'a>(
+        &mut self,
+        text: &'a str,
+        offset: usize,
+        lexicon: &Lexicon,
+        forms: &mut HashMap<&'a str, Form>,
+    ) -> (Range<u32>, u64) {
+        let first = self.out.tokens.len() as u32;
+        let mut fingerprint = 0;
+        for span in words(text) {
+            let word = &text[span.clone()];
+            let form = *forms.entry(word).or_insert_with(|| self.form(word, lexicon));
+            fingerprint = form.letters.after(fingerprint);
+            self.out.tokens.push(Token {
+                start: (offset + span.start) as u32,
+                length: word.floor_char_boundary(u16::MAX.into()) as u16,
+                capitalised: form.capitalised,
+                term: form.term,
+            });
+        }
+        (first..self.out.tokens.len() as u32, fingerprint)
+    }
+
+    fn form(&mut self, word: &str, lexicon: &Lexicon) -> Form {
+        let folded = fold(word, &mut self.buffer);
+        let term = Term::new(folded, lexicon);
+        let letters = Letters::of(folded, &term);
+        let place =
+            Use { document: self.out.documents.len() as u32, token: self.out.tokens.len() as u32 };
+        Form {
+            term: self.out.intern(term, place),
+            capitalised: word.starts_with(char::is_uppercase),
+            letters,
+        }
+    }
+}
+
+/// Thai and Lao have no closing mark.
+fn is_closed(text: &str) -> bool {
+    let bare = text.trim_end_matches(|c: char| is_closer(c) || c.is_whitespace());
+    bare.ends_with(|c| is_terminal(c) || matches!(c, '\u{E01}'..='\u{EFF}'))
+}

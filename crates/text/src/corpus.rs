@@ -1,0 +1,170 @@
+//! A batch of documents, analysed once.
+
+use std::ops::Range;
+
+use rayon::prelude::*;
+
+use crate::{
+    Document, Key, Language, Sentence, SentenceId, Term, TermId, Token,
+    analysis::Analysis,
+    detect::{commonest, detect_all},
+};
+
+/// Below this many bytes, handing work to another thread costs more than it saves.
+const SMALLEST_SHARE: usize = 128 << 10;
+
+/// How the language of each document is settled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LanguageChoice {
+    /// Detect it. A document too short to tell leans to the others' language, or else to this one.
+    Detect(Language),
+    /// Every document is in this language.
+    Fixed(Language),
+}
+
+impl Default for LanguageChoice {
+    fn default() -> Self {
+        Self::Detect(Language::ENGLISH)
+    }
+}
+
+impl From<Option<Language>> for LanguageChoice {
+    fn from(language: Option<Language>) -> Self {
+        language.map_or_else(Self::default, Self::Fixed)
+    }
+}
+
+impl From<Language> for LanguageChoice {
+    fn from(language: Language) -> Self {
+        Self::Fixed(language)
+    }
+}
+
+/// More text than a corpus can number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("one batch may hold at most 4 GiB of text")]
+pub struct TooLarge;
+
+/// Documents in order of date and id, with their sentences, tokens and terms.
+#[derive(Clone, Debug, Default)]
+pub struct Corpus {
+    documents: Vec<Document>,
+    analysis: Analysis,
+}
+
+impl Corpus {
+    /// Analyses documents, on rayon's current pool if they are long. `language` is a
+    /// [`Language`], `None` to detect each document's, or a [`LanguageChoice`].
+    ///
+    /// # Errors
+    ///
+    /// [`TooLarge`] above 4 GiB of text.
+    pub fn new(
+        mut documents: Vec<Document>,
+        language: impl Into<LanguageChoice>,
+    ) -> Result<Self, TooLarge> {
+        let size = |d: &Document| d.text.len() + d.title.as_ref().map_or(0, String::len) + 1;
+        let bytes: usize = documents.iter().map(size).sum();
+        u32::try_from(bytes).map_err(|_| TooLarge)?;
+        documents.sort_by(|a, b| (a.date, &a.id, &a.text).cmp(&(b.date, &b.id, &b.text)));
+        let languages = match language.into() {
+            LanguageChoice::Fixed(language) => vec![language; documents.len()],
+            LanguageChoice::Detect(usual) => detect_all(&documents, usual),
+        };
+        if bytes < 2 * SMALLEST_SHARE || rayon::current_num_threads() == 1 {
+            return Ok(Self { analysis: Analysis::new(&documents, &languages), documents });
+        }
+        let share = SMALLEST_SHARE.max(bytes / rayon::current_num_threads());
+        let (mut runs, mut start, mut filled) = (Vec::new(), 0, 0);
+        for (index, document) in documents.iter().enumerate() {
+            filled += size(document);
+            if filled > share || index + 1 == documents.len() {
+                runs.push(start..index + 1);
+                (start, filled) = (index + 1, 0);
+            }
+        }
+        let analysis = runs
+            .into_par_iter()
+            .map(|run| Analysis::new(&documents[run.clone()], &languages[run]))
+            .reduce_with(|mut earlier, later| {
+                earlier.append(later);
+                earlier
+            });
+        Ok(Self { documents, analysis: analysis.unwrap_or_default() })
+    }
+
+    /// The documents: undated ones first, then by date, and by id within a date.
+    pub fn documents(&self) -> &[Document] {
+        &self.documents
+    }
+
+    /// The language of most documents.
+    pub fn language(&self) -> Language {
+        commonest(self.analysis.documents.iter().map(|d| d.language)).unwrap_or(Language::ENGLISH)
+    }
+
+    /// The language of the document at `index`.
+    pub fn document_language(&self, index: usize) -> Language {
+        self.analysis.documents[index].language
+    }
+
+    /// The sentences of the document at `index`.
+    pub fn document_sentences(
+        &self,
+        index: usize,
+    ) -> impl ExactSizeIterator<Item = Sentence<'_>> + Clone {
+        self.analysis.documents[index].sentences.clone().map(|id| self.sentence(SentenceId(id)))
+    }
+
+    /// The tokens of the title of the document at `index`, or else of its headline.
+    pub fn title_tokens(&self, index: usize) -> &[Token] {
+        let title = self.tokens(&self.analysis.documents[index].title);
+        let headline = self.document_sentences(index).next().filter(Sentence::is_headline);
+        headline.filter(|_| title.is_empty()).map_or(title, |headline| headline.tokens())
+    }
+
+    /// All sentences, in reading order.
+    pub fn sentences(
+        &self,
+    ) -> impl ExactSizeIterator<Item = Sentence<'_>> + DoubleEndedIterator + Clone {
+        (0..self.analysis.sentences.len() as u32).map(|id| self.sentence(SentenceId(id)))
+    }
+
+    /// The sentence with an id from this corpus.
+    #[inline]
+    pub fn sentence(&self, id: SentenceId) -> Sentence<'_> {
+        Sentence { corpus: self, data: &self.analysis.sentences[id.index()], id }
+    }
+
+    /// All terms, indexed by [`TermId`].
+    pub fn terms(&self) -> &[Term] {
+        &self.analysis.terms
+    }
+
+    /// The term with an id from this corpus.
+    #[inline]
+    pub fn term(&self, id: TermId) -> &Term {
+        &self.analysis.terms[id.index()]
+    }
+
+    /// The id that a term has here, if it occurs.
+    pub fn term_id(&self, key: Key) -> Option<TermId> {
+        self.analysis.ids.get(&key).copied()
+    }
+
+    /// How a term is spelled where it first occurs.
+    pub fn spelling(&self, id: TermId) -> &str {
+        let first = self.analysis.first_uses[id.index()];
+        let document = &self.documents[first.document as usize];
+        let in_title =
+            self.analysis.documents[first.document as usize].title.contains(&first.token);
+        let text = document.title.as_deref().filter(|_| in_title).unwrap_or(&document.text);
+        &text[self.analysis.tokens[first.token as usize].span()]
+    }
+
+    #[inline]
+    pub(crate) fn tokens(&self, range: &Range<u32>) -> &[Token] {
+        &self.analysis.tokens[range.start as usize..range.end as usize]
+    }
+}

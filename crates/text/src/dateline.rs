@@ -1,0 +1,53 @@
+//! Recognises the place, date and agency that open a news report.
+
+const LONGEST: usize = 90;
+
+/// Labels that look like a place in capitals but bear on the truth of what follows.
+const VERDICTS: [&str; 16] = [
+    "ALLEGED",
+    "CLAIM",
+    "CORRECTION",
+    "DENIED",
+    "DRAFT",
+    "FAKE",
+    "FALSE",
+    "HOAX",
+    "MYTH",
+    "OPINION",
+    "RETRACTED",
+    "RUMOR",
+    "RUMOUR",
+    "SATIRE",
+    "UNCONFIRMED",
+    "UNVERIFIED",
+];
+
+/// The length in bytes of the dateline that opens `sentence`, as in `DOVRIN, June 12 (Wire) -- `,
+/// or zero.
+pub(crate) fn dateline(sentence: &str) -> usize {
+    let head = &sentence[..sentence.floor_char_boundary(LONGEST)];
+    let is_dash = |c| matches!(c, '-' | '_' | '—' | '–');
+    let dash = head.match_indices(is_dash).map(|(at, _)| at).find(|&at| {
+        let rest = &head[at..];
+        head[..at].ends_with([' ', '\n', ')']) || rest.starts_with("--") || rest.starts_with('—')
+    });
+    let Some(dash) = dash else { return 0 };
+    let body = sentence[dash..].trim_start_matches(|c: char| is_dash(c) || c.is_whitespace());
+    let place = head[..dash].trim_end();
+    let (place, agency) = match place.strip_suffix(')').and_then(|p| p.rsplit_once('(')) {
+        Some((place, _)) => (place, true),
+        None => (place, false),
+    };
+    let mut words = place.split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty());
+    let capitals = |word: &str| word.len() > 2 && word.chars().all(char::is_uppercase);
+    let dated = place.contains(|c: char| c.is_ascii_digit());
+    let lower_case = words.clone().filter(|w| w.len() > 3 && w.starts_with(char::is_lowercase));
+    let is_dateline = (agency
+        || words.clone().take(2).any(capitals) && body.contains(char::is_lowercase))
+        && lower_case.count() <= usize::from(dated)
+        && words.clone().count() <= 9
+        && !words.any(|word| VERDICTS.contains(&word))
+        && !body.starts_with(char::is_lowercase)
+        && body.contains(char::is_alphabetic);
+    if is_dateline { sentence.len() - body.len() } else { 0 }
+}

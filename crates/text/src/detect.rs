@@ -1,0 +1,91 @@
+//! Which language each document is in.
+
+use rayon::prelude::*;
+
+use crate::{Document, Language, lexicon::Lexicon, words::words};
+
+/// whatlang is sure of nearly every text of this many bytes, and its time grows with the length.
+const SAMPLE_BYTES: usize = 480;
+/// A headline, byline or code at the very start says little about the language.
+const SKIPPED_BYTES: usize = 200;
+
+impl Language {
+    /// The language of a text. Where the text is too short to tell, stop words decide between
+    /// the best guess and English.
+    pub fn detect(text: &str) -> Self {
+        Guess::of(text).settle(text, Self::ENGLISH)
+    }
+}
+
+/// The language of each document. One too short to tell leans to the batch's main language, or
+/// else to `usual`.
+pub(crate) fn detect_all(documents: &[Document], usual: Language) -> Vec<Language> {
+    let guesses: Vec<Guess> =
+        documents.par_iter().with_min_len(64).map(|d| Guess::of(&d.text)).collect();
+    let main = commonest(guesses.iter().filter(|g| g.sure).map(|g| g.language)).unwrap_or(usual);
+    guesses.iter().zip(documents).map(|(guess, d)| guess.settle(&d.text, main)).collect()
+}
+
+pub(crate) fn commonest(languages: impl Iterator<Item = Language>) -> Option<Language> {
+    let mut votes = [0_usize; crate::language::LANGUAGES.len()];
+    languages.for_each(|language| votes[language.index()] += 1);
+    let voted = Language::all().filter(|language| votes[language.index()] > 0);
+    voted.min_by_key(|language| std::cmp::Reverse(votes[language.index()]))
+}
+
+struct Guess {
+    language: Language,
+    sure: bool,
+}
+
+impl Guess {
+    fn of(text: &str) -> Self {
+        let sample = sample(text);
+        if plainly_english(sample) {
+            return Self { language: Language::ENGLISH, sure: true };
+        }
+        let info = whatlang::detect(sample);
+        let language = info.as_ref().and_then(|info| info.lang().code().parse().ok());
+        Self {
+            language: language.unwrap_or(Language::UNDETERMINED),
+            sure: info.is_some_and(|info| info.is_reliable()),
+        }
+    }
+
+    fn settle(&self, text: &str, likely: Language) -> Language {
+        if self.sure {
+            return self.language;
+        }
+        let sample = sample(text);
+        let latin = whatlang::detect_script(sample).is_none_or(|s| s == whatlang::Script::Latin);
+        let stop_words = |language: Language| {
+            let lexicon = Lexicon::of(language);
+            words(sample).filter(|w| lexicon.is_stop(&sample[w.clone()].to_lowercase())).count()
+        };
+        let (guessed, expected) = (stop_words(self.language), stop_words(likely));
+        // Short words are stop words in many languages at once, so the guess needs a clear lead.
+        if guessed > expected + 1 || (expected == 0 && (guessed > 0 || !latin)) {
+            self.language
+        } else {
+            likely
+        }
+    }
+}
+
+fn sample(text: &str) -> &str {
+    let start = text.len().saturating_sub(SAMPLE_BYTES).min(SKIPPED_BYTES);
+    &text[text.ceil_char_boundary(start)..text.floor_char_boundary(start + SAMPLE_BYTES)]
+}
+
+/// Spares the trigram model, which costs as much as analysing a whole article.
+fn plainly_english(sample: &str) -> bool {
+    let (mut all, mut english) = (0, 0);
+    for word in sample.split_ascii_whitespace() {
+        all += 1;
+        english += usize::from(matches!(
+            word,
+            "the" | "The" | "and" | "that" | "with" | "from" | "has" | "said" | "were" | "this"
+        ));
+    }
+    english * 16 > all && sample.bytes().filter(|b| !b.is_ascii()).count() * 10 < sample.len()
+}

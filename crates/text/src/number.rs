@@ -1,0 +1,86 @@
+//! The value of a number, however it is written.
+
+use crate::{Sentence, TermKind};
+
+/// Splits `2.5bn` into `2.5` and `bn`.
+pub(crate) fn split_unit(word: &str) -> (&str, &str) {
+    word.split_at(word.find(char::is_alphabetic).unwrap_or(word.len()))
+}
+
+/// Reads `9,000.5`, `9.000,5` and `9 000,5` alike. A lone separator before exactly three digits
+/// groups thousands in every language, so that a number keeps its value whatever the text around.
+pub(crate) fn parse_digits(digits: &str) -> Option<f64> {
+    if !digits.ends_with(|c: char| c.is_ascii_digit()) {
+        return None;
+    }
+    let decimal = digits.rfind(['.', ',', ':']).filter(|&at| {
+        let (whole, mark) = (&digits[..at], digits.as_bytes()[at]);
+        digits.len() - at != 4
+            || whole.trim_start_matches('-') == "0"
+            || whole.bytes().any(|b| matches!(b, b'.' | b',' | b' ') && b != mark)
+    });
+    let kept = digits.char_indices().filter_map(|(at, c)| match c {
+        _ if Some(at) == decimal => Some('.'),
+        '0'..='9' | '-' => Some(c),
+        _ => None,
+    });
+    kept.collect::<String>().parse().ok().filter(|value: &f64| value.is_finite())
+}
+
+/// A number in a sentence, read whole: `2.5 million`, `2.5m` and `2,500,000` have one value.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Quantity {
+    /// The value.
+    pub value: f64,
+    /// The indices of its tokens in the sentence.
+    pub tokens: std::ops::Range<usize>,
+}
+
+impl Sentence<'_> {
+    /// The numbers of the sentence, in order.
+    pub fn quantities(&self) -> Vec<Quantity> {
+        let mut found: Vec<Quantity> = Vec::new();
+        // The part of the last quantity that a further "hundred" or "thousand" multiplies.
+        let mut open = 0.0;
+        for (index, token) in self.tokens().iter().enumerate() {
+            let TermKind::Number(value) = self.corpus().term(token.term()).kind else { continue };
+            let word = self.word(token);
+            let spelled = word.starts_with(char::is_alphabetic);
+            let joins = |last: &&mut Quantity| {
+                let gap = self.tokens()[last.tokens.end - 1].span().end..token.span().start;
+                spelled && matches!(self.document().text[gap].trim(), "" | "-" | "and")
+            };
+            match found.last_mut().filter(joins) {
+                Some(last) if value >= 100.0 && value > open => {
+                    last.value += open * (value - 1.0);
+                    last.tokens.end = index + 1;
+                    open *= value;
+                }
+                Some(last) if open >= 20.0 && open % 10.0 == 0.0 && value < open.min(100.0) => {
+                    last.value += value;
+                    last.tokens.end = index + 1;
+                    open = if open < 1000.0 { open + value } else { value };
+                }
+                _ => {
+                    open = value * if spelled { 1.0 } else { magnitude(split_unit(word).1) };
+                    found.push(Quantity { value: open, tokens: index..index + 1 });
+                }
+            }
+        }
+        for quantity in &mut found {
+            // 4.1 × 10⁹ is not exactly 4,100,000,000 in binary.
+            quantity.value = (quantity.value * 1e4).round() / 1e4;
+        }
+        found
+    }
+}
+
+fn magnitude(unit: &str) -> f64 {
+    match unit {
+        "k" | "K" => 1e3,
+        "m" | "M" | "mn" => 1e6,
+        "bn" | "BN" | "B" => 1e9,
+        _ => 1.0,
+    }
+}

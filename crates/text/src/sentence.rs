@@ -1,0 +1,183 @@
+//! A sentence of a corpus, and its tokens.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Corpus, Document, Language};
+
+/// The number of a sentence in its [`Corpus`], in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct SentenceId(pub u32);
+
+/// The number of a term in its [`Corpus`], from zero up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct TermId(pub u32);
+
+impl SentenceId {
+    /// The id as an index into a vector with an entry for each sentence.
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl TermId {
+    /// The id as an index into a vector with an entry for each term.
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// One word at one place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Token {
+    pub(crate) start: u32,
+    pub(crate) length: u16,
+    pub(crate) capitalised: bool,
+    pub(crate) term: TermId,
+}
+
+impl Token {
+    /// Its bytes in the document's text, or in the title for a title's token.
+    pub fn span(&self) -> Range<usize> {
+        self.start as usize..self.start as usize + usize::from(self.length)
+    }
+
+    /// Its term.
+    pub fn term(&self) -> TermId {
+        self.term
+    }
+
+    /// Whether it starts with a capital letter.
+    pub fn is_capitalised(&self) -> bool {
+        self.capitalised
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct SentenceData {
+    pub(crate) document: u32,
+    pub(crate) start: u32,
+    pub(crate) body: Range<u32>,
+    pub(crate) tokens: Range<u32>,
+    pub(crate) fingerprint: u64,
+    pub(crate) words: u32,
+    pub(crate) position: u32,
+    pub(crate) opens_paragraph: bool,
+    pub(crate) headline: bool,
+    pub(crate) closed: bool,
+    pub(crate) quoted: bool,
+}
+
+/// A view of one sentence. Its text, tokens and length leave out the dateline, if it has one.
+#[derive(Clone, Copy)]
+pub struct Sentence<'a> {
+    pub(crate) corpus: &'a Corpus,
+    pub(crate) data: &'a SentenceData,
+    pub(crate) id: SentenceId,
+}
+
+impl<'a> Sentence<'a> {
+    /// Its number in the corpus.
+    pub fn id(&self) -> SentenceId {
+        self.id
+    }
+
+    /// The corpus that holds it.
+    pub fn corpus(&self) -> &'a Corpus {
+        self.corpus
+    }
+
+    /// The document that holds it.
+    pub fn document(&self) -> &'a Document {
+        &self.corpus.documents()[self.document_index()]
+    }
+
+    /// The place of that document in [`Corpus::documents`].
+    pub fn document_index(&self) -> usize {
+        self.data.document as usize
+    }
+
+    /// The language of that document.
+    pub fn language(&self) -> Language {
+        self.corpus.document_language(self.document_index())
+    }
+
+    /// Its bytes in the document's text.
+    pub fn span(&self) -> Range<usize> {
+        self.data.body.start as usize..self.data.body.end as usize
+    }
+
+    /// The bytes of the dateline before it: an empty range at its start if there is none.
+    pub fn dateline(&self) -> Range<usize> {
+        self.data.start as usize..self.data.body.start as usize
+    }
+
+    /// Its text as it stands in the document, line breaks included.
+    pub fn text(&self) -> &'a str {
+        &self.document().text[self.span()]
+    }
+
+    /// Its words. There is at least one.
+    pub fn tokens(&self) -> &'a [Token] {
+        self.corpus.tokens(&self.data.tokens)
+    }
+
+    /// The text of one of its tokens.
+    pub fn word(&self, token: &Token) -> &'a str {
+        self.document().text.get(token.span()).unwrap_or_default()
+    }
+
+    /// Its content words and numbers, in order and with repeats.
+    pub fn content_terms(&self) -> impl Iterator<Item = TermId> + Clone + use<'a> {
+        let corpus = self.corpus;
+        self.tokens().iter().map(Token::term).filter(move |&term| corpus.term(term).is_content())
+    }
+
+    /// Its length by [`count_words`](crate::count_words).
+    pub fn word_count(&self) -> usize {
+        self.data.words as usize
+    }
+
+    /// How many sentences of its document come before it, not counting headlines and bylines.
+    pub fn position(&self) -> usize {
+        self.data.position as usize
+    }
+
+    /// The sentence before it in its document.
+    pub fn previous(&self) -> Option<Self> {
+        let previous = self.corpus.sentence(SentenceId(self.id.0.checked_sub(1)?));
+        (previous.data.document == self.data.document).then_some(previous)
+    }
+
+    /// A hash that is equal for sentences that differ only in case, spacing or punctuation.
+    pub fn fingerprint(&self) -> u64 {
+        self.data.fingerprint
+    }
+
+    /// Whether it is the first of a paragraph or list item.
+    pub fn opens_paragraph(&self) -> bool {
+        self.data.opens_paragraph
+    }
+
+    /// Whether it is an unpunctuated line at the top of the text.
+    pub fn is_headline(&self) -> bool {
+        self.data.headline
+    }
+
+    /// Whether it ends as a sentence does, unlike a heading, a caption or a table row.
+    pub fn is_closed(&self) -> bool {
+        self.data.closed
+    }
+
+    /// Whether it is part of a quotation that starts or ends in another sentence.
+    pub fn is_inside_quotation(&self) -> bool {
+        self.data.quoted
+    }
+}
+
+impl std::fmt::Debug for Sentence<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_tuple("Sentence").field(&self.id.0).field(&self.text()).finish()
+    }
+}
