@@ -1,0 +1,73 @@
+//! How much each term weighs.
+
+use serde::{Deserialize, Serialize};
+use tidings_text::{Corpus, Language, TermId, english_frequency};
+
+/// The Zipf value at which an English word says nothing: that of "the" is 7.7.
+const COMMONEST_ZIPF: f32 = 7.5;
+/// The frequency table cannot tell words rarer than this apart.
+const RAREST_ZIPF: f32 = 3.0;
+
+/// Where inverse document frequency is counted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Idf {
+    /// Nowhere: every content word weighs 1.
+    None,
+    /// Over the corpus's sentences: ln(1 + n / df).
+    #[default]
+    Sentences,
+    /// Over the corpus's documents: ln(1 + n / df).
+    Documents,
+    /// Over the language at large, so that the words of the corpus's own subject stay heavy.
+    /// English has a frequency table; elsewhere a word's length stands in for its rarity.
+    General,
+}
+
+impl Idf {
+    /// The weight of each term of a corpus, indexed by [`TermId`]. Function words weigh nothing.
+    pub fn weights(self, corpus: &Corpus) -> Vec<f32> {
+        let ids = (0..corpus.terms().len() as u32).map(TermId);
+        let content = |id: TermId| corpus.term(id).is_content();
+        match self {
+            Self::None => ids.map(|id| f32::from(content(id))).collect(),
+            Self::General => {
+                let (language, mut buffer) = (corpus.language(), String::new());
+                let mut weight = |id| rarity(corpus.spelling(id), language, &mut buffer);
+                ids.map(|id| if content(id) { weight(id) } else { 0.0 }).collect()
+            }
+            Self::Sentences | Self::Documents => {
+                let mut counts = vec![(0_u32, usize::MAX); corpus.terms().len()];
+                let mut units = 0;
+                for sentence in corpus.sentences() {
+                    let by_sentence = self == Self::Sentences;
+                    let unit =
+                        if by_sentence { sentence.id().index() } else { sentence.document_index() };
+                    units = unit + 1;
+                    for term in sentence.content_terms() {
+                        let (count, last) = &mut counts[term.index()];
+                        *count += u32::from(std::mem::replace(last, unit) != unit);
+                    }
+                }
+                let idf = |df: u32| if df == 0 { 0.0 } else { (units as f32 / df as f32).ln_1p() };
+                counts.into_iter().map(|(df, _)| idf(df)).collect()
+            }
+        }
+    }
+}
+
+/// Between 1 and 4.5.
+fn rarity(word: &str, language: Language, buffer: &mut String) -> f32 {
+    let zipf = if language == Language::ENGLISH {
+        buffer.clear();
+        buffer.push_str(word);
+        buffer.make_ascii_lowercase();
+        english_frequency(buffer)
+    } else {
+        // Zipf's law of abbreviation, with an ideograph worth three letters.
+        let letters: usize = word.chars().map(|c| if c >= '\u{3400}' { 3 } else { 1 }).sum();
+        5.6 - 0.2 * letters as f32
+    };
+    (COMMONEST_ZIPF - zipf.max(RAREST_ZIPF)).max(1.0)
+}
