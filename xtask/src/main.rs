@@ -2,6 +2,7 @@
 
 mod embedded;
 mod frequency;
+mod irregular;
 mod masc;
 
 use clap::Parser;
@@ -11,10 +12,12 @@ use clap::Parser;
 #[command(bin_name = "cargo xtask")]
 enum Task {
     Frequency(frequency::Args),
+    Irregular(irregular::Args),
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Frequency(args) => frequency::run(&args),
+        Task::Irregular(args) => irregular::run(&args),
     }
 }
