@@ -42,7 +42,6 @@ impl Column {
 }
 
 /// A date in a document's metadata, where one that is unclear is better left out than refused.
-#[allow(dead_code, reason = "used only by readers that are features")]
 pub(crate) fn lenient(text: &str) -> Option<Date> {
     Column { order: None }.read(text).ok().flatten()
 }

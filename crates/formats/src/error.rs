@@ -34,9 +34,12 @@ pub enum ErrorKind {
         /// The limit, in bytes.
         limit: usize,
     },
-    /// Elements are nested deeper than [`MAX_DEPTH`](crate::limits::MAX_DEPTH).
-    #[error("nested deeper than the limit of {} levels", crate::limits::MAX_DEPTH)]
-    TooDeep,
+    /// The input is nested deeper than one of the [`limits`](crate::limits).
+    #[error("nested deeper than the limit of {limit} levels")]
+    TooDeep {
+        /// The limit, in levels.
+        limit: usize,
+    },
     /// The input breaks the rules of its format.
     #[error("not valid {expected}: {cause}")]
     Malformed {

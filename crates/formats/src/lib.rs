@@ -1,4 +1,6 @@
 #![doc = include_str!("../README.md")]
+// What several readers share is unused when all of them are off.
+#![cfg_attr(not(feature = "full"), allow(dead_code))]
 
 mod bytes;
 mod clean;
@@ -13,6 +15,7 @@ mod ids;
 mod input;
 pub mod limits;
 mod lines;
+mod markup;
 mod options;
 mod readers;
 mod record;

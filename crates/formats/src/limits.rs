@@ -4,8 +4,11 @@
 /// The most bytes in one input, before and after decompression, and in one line of a data set.
 pub const MAX_BYTES: usize = 512 << 20;
 
-/// The most bytes in one web page, whose tree takes many times its size in memory.
+/// The most bytes in one web page or one stream of a PDF, which take many times their size in memory.
 pub const MAX_PAGE_BYTES: usize = 32 << 20;
 
 /// The deepest nesting of HTML and XML elements. Browsers stop at the same depth.
 pub const MAX_DEPTH: usize = 512;
+
+/// The deepest nesting of forms, and of the tree of pages, in a PDF.
+pub const MAX_FORM_DEPTH: usize = 32;

@@ -2,7 +2,7 @@
 
 use tidings_text::Document;
 
-use crate::{Error, ErrorKind, Fields, collector::Collector, dates::Column};
+use crate::{Error, ErrorKind, Fields, collector::Collector, dates::Column, markup};
 
 /// What a field can hold.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -133,6 +133,9 @@ pub(crate) fn finish(records: Vec<Record>, out: &mut Collector<'_>) -> Result<()
             }
             Some(Ok(date)) => document.date = date,
             None => {}
+        }
+        if markup::is_html(&document.text) {
+            document.text = markup::text(&document.text);
         }
         out.record(document);
     }

@@ -1,5 +1,7 @@
 //! Files and folders. No other module touches the disk.
 
+#[cfg(feature = "nist")]
+mod release;
 mod stories;
 mod walk;
 
@@ -11,7 +13,7 @@ use std::{
 
 use rayon::prelude::*;
 
-use crate::{Contents, Error, Input, Lines, Options, Topic, bytes, detect};
+use crate::{Contents, Error, ErrorKind, Input, Lines, Options, Topic, bytes, detect};
 
 /// Reads files, and folders to any depth, in parallel on rayon's current pool.
 ///
@@ -67,17 +69,36 @@ pub fn lines(path: impl AsRef<Path>) -> Result<Lines<'static>, Error> {
 /// If a file cannot be read, or the path holds no topic.
 pub fn load_data_set(path: impl AsRef<Path>) -> Result<Vec<Topic>, Error> {
     let path = path.as_ref();
-    let topics = match path.is_dir() {
-        true => stories::load(path),
-        false => lines(path)?.topics().collect(),
-    };
-    match topics {
-        Ok(topics) if topics.is_empty() => {
-            Err(crate::ErrorKind::NotADataSet("it holds no topic".into()).into())
+    let topics = topics(path).and_then(|topics| match topics.is_empty() {
+        true => Err(ErrorKind::NotADataSet("it holds no topic".into()).into()),
+        false => Ok(topics),
+    });
+    topics.map_err(|error| error.named(name(path)))
+}
+
+fn topics(path: &Path) -> Result<Vec<Topic>, Error> {
+    if !path.is_dir() {
+        #[cfg(feature = "nist")]
+        if release::is_topic_file(path) {
+            return release::load_around(path);
         }
-        topics => topics,
+        return lines(path)?.topics().collect();
     }
-    .map_err(|error| error.named(name(path)))
+    let files = files_under(path)?;
+    let stories = stories::load(&files)?;
+    #[cfg(feature = "nist")]
+    if stories.is_empty() {
+        return release::load(&files);
+    }
+    Ok(stories)
+}
+
+fn files_under(folder: &Path) -> Result<Vec<PathBuf>, Error> {
+    let listing = walk::list([folder]);
+    match listing.failures.into_iter().next() {
+        Some(error) => Err(error),
+        None => Ok(listing.files.into_iter().map(|file| file.path).collect()),
+    }
 }
 
 fn read_file(file: &walk::Entry, options: &Options) -> Result<Contents, Error> {

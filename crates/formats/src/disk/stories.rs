@@ -1,14 +1,13 @@
 //! Stories: topics kept as folders, so that their documents are ordinary files.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::{name, read, read_text, walk};
+use super::{name, read, read_text};
 use crate::{Error, Options, Topic, unique_ids};
 
-/// Every story at or under `folder`, in path order.
-pub(super) fn load(folder: &Path) -> Result<Vec<Topic>, Error> {
-    let files = walk::list([folder]).files;
-    files.iter().filter(|file| file.path.ends_with("topic.json")).map(|f| story(&f.path)).collect()
+/// Every story among these files.
+pub(super) fn load(files: &[PathBuf]) -> Result<Vec<Topic>, Error> {
+    files.iter().filter(|file| file.ends_with("topic.json")).map(|file| story(file)).collect()
 }
 
 fn story(file: &Path) -> Result<Topic, Error> {

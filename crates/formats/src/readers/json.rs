@@ -3,6 +3,7 @@
 use serde_json::{Deserializer, Map, Value};
 use tidings_text::Document;
 
+use super::count_lines;
 use crate::{
     Error, Fields,
     collector::Collector,
@@ -48,10 +49,6 @@ pub(super) fn read(text: &str, out: &mut Collector<'_>) -> Result<(), Error> {
         return Err(record::missing_field(Some(name), walk.first_names));
     }
     record::finish(walk.records, out)
-}
-
-fn count_lines(text: &str) -> usize {
-    memchr::memchr_iter(b'\n', text.as_bytes()).count()
 }
 
 /// The search for records in the values of one input.

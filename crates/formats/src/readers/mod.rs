@@ -1,6 +1,26 @@
 //! One reader for each format.
 
+#[cfg(feature = "csv")]
+mod csv;
+#[cfg(feature = "docx")]
+mod docx;
+#[cfg(feature = "feed")]
+mod feed;
+#[cfg(any(feature = "feed", feature = "html", feature = "mail", feature = "pdf"))]
+mod guard;
+#[cfg(feature = "html")]
+mod html;
 mod json;
+#[cfg(feature = "mail")]
+mod mail;
+#[cfg(feature = "markdown")]
+mod markdown;
+#[cfg(feature = "nist")]
+pub(crate) mod nist;
+#[cfg(feature = "opml")]
+mod opml;
+#[cfg(feature = "pdf")]
+mod pdf;
 mod text;
 
 use encoding_rs::Encoding;
@@ -17,7 +37,29 @@ pub(crate) fn read(
     match format {
         Format::Text => text::read(text(), out),
         Format::Json => json::read(&text(), out),
+        #[cfg(feature = "csv")]
+        Format::Csv => csv::read(&text(), out),
+        #[cfg(feature = "docx")]
+        Format::Docx => docx::read(bytes, out),
+        #[cfg(feature = "feed")]
+        Format::Feed => guard::without_panic("RSS or Atom", || feed::read(&text(), out)),
+        #[cfg(feature = "html")]
+        Format::Html => guard::without_panic("HTML", || html::read(&text(), out)),
+        #[cfg(feature = "mail")]
+        Format::Mail => guard::without_panic("e-mail", || mail::read(bytes, out)),
+        #[cfg(feature = "markdown")]
+        Format::Markdown => markdown::read(&text(), out),
+        #[cfg(feature = "nist")]
+        Format::Nist => nist::read(&text(), out),
+        #[cfg(feature = "opml")]
+        Format::Opml => opml::read(&text(), out),
+        #[cfg(feature = "pdf")]
+        Format::Pdf => guard::without_panic("PDF", || pdf::read(bytes, out)),
         #[allow(unreachable_patterns, reason = "reached only when a feature is off")]
         _ => Err(ErrorKind::Disabled(format).into()),
     }
+}
+
+fn count_lines(text: &str) -> usize {
+    memchr::memchr_iter(b'\n', text.as_bytes()).count()
 }

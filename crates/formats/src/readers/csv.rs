@@ -1,0 +1,133 @@
+//! CSV and TSV, as programs and spreadsheets save them.
+
+use csv::{Reader, ReaderBuilder, StringRecord};
+
+use crate::{
+    Error, Fields,
+    collector::Collector,
+    record::{self, Layout, Role},
+};
+
+const DELIMITERS: [u8; 4] = *b",;\t|";
+
+/// Rows among which the header is sought, since a title and notes may stand above it.
+const FIRST_ROWS: usize = 30;
+
+struct Header {
+    delimiter: u8,
+    /// How many rows there are down to the header's, itself included.
+    rows: usize,
+    names: StringRecord,
+    layout: Layout,
+}
+
+pub(super) fn read(text: &str, out: &mut Collector<'_>) -> Result<(), Error> {
+    let fields = &out.options.fields;
+    let Some(header) = header(text, fields) else { return Ok(()) };
+    let missing = header.layout.missing(fields).next();
+    if missing.is_some() || !header.layout.has(Role::Text) {
+        return Err(record::missing_field(missing, header.names.iter().map(Into::into).collect()));
+    }
+    // Spreadsheets quote the cells of a TSV file; most programs write quotation marks as they are.
+    let quoted = header.delimiter != b'\t' || !has_bad_quote(text, b'\t');
+    let mut lines = LineCounter { text, counted: 0, line: 1 };
+    let mut records = Vec::new();
+    let mut rows = reader(header.delimiter).quoting(quoted).from_reader(text.as_bytes());
+    let mut row = StringRecord::new();
+    for _ in 0..header.rows {
+        next_row(&mut rows, &mut row)?;
+    }
+    let mut start = rows.position().byte() as usize;
+    while next_row(&mut rows, &mut row)? {
+        let end = rows.position().byte() as usize;
+        let (line, source) = (lines.at(start), &text[start..end]);
+        start = end;
+        let width = header.names.len();
+        // With one column, a comma is part of the text.
+        let whole = width == 1 && row.len() > 1;
+        let cause = if quoted && swallows_rows(source, header.delimiter) {
+            "a quotation mark opens a cell and is not closed; double those inside a cell".to_owned()
+        } else if !whole && row.iter().skip(width).any(|cell| !cell.trim().is_empty()) {
+            let delimiter = header.delimiter as char;
+            format!(
+                "{} cells under {width} names; quote any cell that holds {delimiter:?}",
+                row.len()
+            )
+        } else {
+            if !row.iter().map(str::trim).eq(header.names.iter().map(str::trim)) {
+                let cell = |at| if whole { Some(source) } else { row.get(at) };
+                records.push(header.layout.record(Some(line), |at| Some(cell(at)?.trim().into())));
+            }
+            continue;
+        };
+        out.fail(Error::malformed("CSV", cause).at(line))?;
+    }
+    record::finish(records, out)
+}
+
+fn reader(delimiter: u8) -> ReaderBuilder {
+    let mut builder = ReaderBuilder::new();
+    builder.delimiter(delimiter).has_headers(false).flexible(true);
+    builder
+}
+
+fn next_row(rows: &mut Reader<&[u8]>, row: &mut StringRecord) -> Result<bool, Error> {
+    rows.read_record(row).map_err(|error| Error::malformed("CSV", error))
+}
+
+/// The row and delimiter that give the most known names; failing any, the first of the widest rows.
+fn header(text: &str, fields: &Fields) -> Option<Header> {
+    let candidates = DELIMITERS.into_iter().flat_map(|delimiter| {
+        let rows = reader(delimiter).from_reader(text.as_bytes()).into_records();
+        rows.take(FIRST_ROWS).flatten().zip(1..).map(move |(names, rows)| {
+            let layout = Layout::new(names.iter(), fields);
+            Header { delimiter, rows, names, layout }
+        })
+    });
+    let filled = |header: &Header| header.names.iter().filter(|n| !n.trim().is_empty()).count();
+    candidates.filter(|header| filled(header) > 0).min_by_key(|header| {
+        // Names are short. In a row of prose, a word between commas may happen to be a known name.
+        let is_short = header.names.as_slice().len() <= 40 * header.names.len()
+            && !header.names.iter().any(|name| name.ends_with('.') && name.split(' ').count() > 3);
+        std::cmp::Reverse((is_short, header.layout.known(), filled(header)))
+    })
+}
+
+/// Whether a row of several lines owes them to a quotation mark that was never closed.
+fn swallows_rows(row: &str, delimiter: u8) -> bool {
+    row.trim().contains(['\n', '\r']) && has_bad_quote(row, delimiter)
+}
+
+/// Whether a quoted cell breaks RFC 4180. The parser itself accepts anything.
+fn has_bad_quote(text: &str, delimiter: u8) -> bool {
+    let bytes = text.as_bytes();
+    let is_edge = |b: Option<&u8>| b.is_none_or(|&b| b == delimiter || b == b'\n' || b == b'\r');
+    let mut quotes = memchr::memchr_iter(b'"', bytes);
+    while quotes.any(|at| is_edge(bytes[..at].last())) {
+        loop {
+            let Some(close) = quotes.next() else { return true };
+            match bytes[close + 1..].iter().find(|&&b| b != b' ') {
+                _ if bytes.get(close + 1) == Some(&b'"') => drop(quotes.next()),
+                after if is_edge(after) => break,
+                _ => return true,
+            }
+        }
+    }
+    false
+}
+
+/// Line numbers for rows in order. The parser's own are off after blank lines and CRLF.
+struct LineCounter<'a> {
+    text: &'a str,
+    counted: usize,
+    line: usize,
+}
+
+impl LineCounter<'_> {
+    fn at(&mut self, offset: usize) -> usize {
+        let start = self.text.len() - self.text[offset..].trim_start_matches(['\r', '\n']).len();
+        self.line += super::count_lines(&self.text[self.counted..start]);
+        self.counted = start;
+        self.line
+    }
+}

@@ -1,0 +1,85 @@
+//! E-mail: one message, or an mbox of them.
+
+mod own_words;
+
+use jiff::Timestamp;
+use mail_parser::{Message, MessageParser, MimeHeaders, PartType, mailbox::mbox::MessageIterator};
+use tidings_text::Document;
+
+use crate::{Error, bytes::decode, clean::clean, collector::Collector, markup};
+
+pub(super) fn read(bytes: &[u8], out: &mut Collector<'_>) -> Result<(), Error> {
+    // Each part of a message declares its own encoding, unless an editor saved the whole file again.
+    let saved_again = encoding_rs::Encoding::for_bom(bytes).map(|_| decode(bytes, None));
+    let bytes = saved_again.as_deref().map_or(bytes, str::as_bytes).trim_ascii_start();
+    if !bytes.starts_with(b"From ") {
+        out.whole(document(bytes)?);
+        return Ok(());
+    }
+    let mut line = 1;
+    for message in MessageIterator::new(bytes) {
+        let message = message?;
+        match document(message.contents()) {
+            Ok(document) => out.record(document),
+            Err(error) => out.fail(error.at(line))?,
+        }
+        line += 1 + memchr::memchr_iter(b'\n', message.contents()).count();
+    }
+    Ok(())
+}
+
+fn document(bytes: &[u8]) -> Result<Document, Error> {
+    let message = MessageParser::default().parse(bytes).filter(|m| !m.headers().is_empty());
+    let message = message.ok_or_else(|| Error::malformed("e-mail", "it has no headers"))?;
+    let mut document = Document::new(message.message_id().unwrap_or_default(), body(&message));
+    for forwarded in message.attachments().filter_map(|part| part.message()) {
+        document.text.extend(["\n\n", &body(forwarded)]);
+    }
+    document.text = document.text.trim().to_owned();
+    document.title = message.subject().map(Into::into);
+    let date = message.date().filter(|date| date.is_valid());
+    document.date =
+        date.and_then(|d| Timestamp::from_second(d.to_timestamp()).ok()).map(Into::into);
+    Ok(document)
+}
+
+fn body(message: &Message<'_>) -> String {
+    let subject = message.subject().unwrap_or_default().to_lowercase();
+    let forwards =
+        ["fw:", "fwd:", "wg:", "tr:", "rv:", "enc:"].iter().any(|p| subject.starts_with(p));
+    let parts = message.text_bodies().filter_map(|part| {
+        let parameter = |name| part.content_type().and_then(|kind| kind.attribute(name));
+        let is = |name, value: &str| parameter(name).is_some_and(|v| v.eq_ignore_ascii_case(value));
+        let text = match &part.body {
+            PartType::Html(html) => {
+                markup::join(&markup::blocks(html, |tag| is_aside(tag, forwards)))
+            }
+            // The parser takes 8-bit text without a charset for UTF-8.
+            PartType::Text(text) if parameter("charset").is_none() && text.contains('\u{fffd}') => {
+                let raw =
+                    message.raw_message().get(part.offset_body as usize..part.offset_end as usize);
+                let raw = raw.filter(|_| part.encoding == mail_parser::Encoding::None);
+                raw.map_or(text.to_string(), |raw| decode(raw, None).into_owned())
+            }
+            PartType::Text(text) => text.to_string(),
+            _ => return None,
+        };
+        let text = own_words::of(&clean(text), forwards);
+        // RFC 3676: a space before the line end marks a wrap.
+        let wrap = if is("delsp", "yes") { "" } else { " " };
+        Some(if is("format", "flowed") { text.replace(" \n", wrap) } else { text })
+    });
+    parts.collect::<Vec<_>>().join("\n\n")
+}
+
+/// Whether mail programs use this element for a signature, a quoted reply or a hidden preview.
+fn is_aside(tag: &markup::Tag, forwards: bool) -> bool {
+    let has = |attribute, marks: &[&str]| {
+        tag.attribute(attribute).is_some_and(|value| marks.iter().any(|mark| value.contains(mark)))
+    };
+    let is_quote = has("type", &["cite"]) || has("class", &["_quote", "moz-cite-prefix"]);
+    (is_quote && !forwards)
+        || has("class", &["signature"])
+        || has("id", &["Signature"])
+        || (tag.name == "div" && has("style", &["display:none", "display: none"]))
+}

@@ -1,0 +1,138 @@
+//! Lines on pages to paragraphs, without running headers, page numbers and line-end hyphens.
+//!
+//! The thresholds are typesetting conventions, not fitted values.
+
+use std::collections::{HashMap, HashSet};
+
+use super::lines::Line;
+use crate::markup::Block;
+
+pub(super) fn paragraphs(mut pages: Vec<Vec<Line>>) -> Vec<Block> {
+    drop_running_lines(&mut pages);
+    let lines: Vec<Line> = pages.into_iter().flatten().collect();
+    let drops = lines.windows(2).map(|pair| (pair[0].y - pair[1].y) / pair[1].size);
+    let usual = Usual {
+        size: quantile(lines.iter().map(|line| line.size), 0.4),
+        width: quantile(lines.iter().map(|line| line.right - line.left), 0.7),
+        leading: quantile(drops.filter(|&drop| drop > 0.0), 0.3),
+    };
+    let words =
+        lines.iter().flat_map(|line| whole_words(&line.text)).map(str::to_lowercase).collect();
+    let paragraphs = lines.chunk_by(|above, below| usual.continues(above, below));
+    let block = |lines: &[Line]| {
+        let mut text = String::new();
+        lines.iter().for_each(|line| append(&mut text, &line.text, &words));
+        Block { text, heading: (lines[0].size > 1.2 * usual.size).then_some(1), linked: 0 }
+    };
+    paragraphs.map(block).collect()
+}
+
+fn quantile(values: impl Iterator<Item = f64>, share: f64) -> f64 {
+    let mut values: Vec<f64> = values.collect();
+    values.sort_unstable_by(f64::total_cmp);
+    values.get((values.len() as f64 * share) as usize).copied().unwrap_or_default()
+}
+
+/// The measures of the body text.
+struct Usual {
+    size: f64,
+    width: f64,
+    /// From one baseline to the next, in ems.
+    leading: f64,
+}
+
+impl Usual {
+    fn continues(&self, above: &Line, below: &Line) -> bool {
+        if (above.size - below.size).abs() > 0.08 * below.size
+            || below.text.starts_with(['•', '▪', '◦'])
+        {
+            return false;
+        }
+        let closed = above.text.trim_end_matches(['"', '”', '’', '»', ')']);
+        let ends_sentence = closed.ends_with(['.', '!', '?', ':', '。', '！', '？']);
+        if !ends_sentence && below.text.starts_with(char::is_lowercase) {
+            return true;
+        }
+        // It is negative at the top of a new column or page.
+        let drop = (above.y - below.y) / below.size;
+        let is_heading = above.size > 1.2 * self.size;
+        let width = (above.right - above.left) / self.width;
+        let is_indented =
+            drop > 0.0 && (0.8..5.0).contains(&((below.left - above.left) / below.size));
+        drop <= 1.25 * self.leading.max(1.2)
+            && (is_heading || width > 0.6)
+            && !(ends_sentence && (is_indented || width < 0.8))
+    }
+}
+
+/// Drops page numbers, and lines at the top or bottom of a page that recur at the same height.
+fn drop_running_lines(pages: &mut [Vec<Line>]) {
+    // A short line may differ by its page number; in a long one, other numbers are other facts.
+    let key = |line: &Line| {
+        let is_short = line.text.len() < 100 && !line.text.ends_with('.');
+        let is_kept = |c: &char| !(c.is_whitespace() || is_short && c.is_ascii_digit());
+        (line.text.chars().filter(is_kept).collect::<String>(), (line.y / 4.0).round() as i64)
+    };
+    let mut counts: HashMap<_, usize> = HashMap::new();
+    for page in pages.iter() {
+        let is_outer = outermost(page, 2);
+        let keys: HashSet<_> = page.iter().filter(|line| is_outer(line)).map(key).collect();
+        keys.into_iter().for_each(|key| *counts.entry(key).or_default() += 1);
+    }
+    // Left and right pages may differ, and the first may have none.
+    let often = if pages.len() <= 6 { 2 } else { 3 };
+    for page in pages {
+        let (is_outer, is_edge) = (outermost(page, 2), outermost(page, 1));
+        let is_running = |line: &Line| is_outer(line) && counts.get(&key(line)) >= Some(&often);
+        // A page of nothing else is a repeated page, not a header.
+        if !page.iter().all(is_running) {
+            page.retain(|line| !(is_running(line) || is_edge(line) && is_page_number(&line.text)));
+        }
+    }
+}
+
+/// A test for being in the first or last `rows` rows of this page.
+fn outermost(page: &[Line], rows: usize) -> impl Fn(&Line) -> bool + use<> {
+    let mut heights: Vec<f64> = page.iter().map(|line| line.y).collect();
+    heights.sort_unstable_by(f64::total_cmp);
+    heights.dedup_by(|a, b| (*a - *b).abs() < 1.0);
+    let low = heights.get(rows - 1).copied().unwrap_or(f64::INFINITY);
+    let high = heights.iter().nth_back(rows - 1).copied().unwrap_or(f64::NEG_INFINITY);
+    move |line| line.y < low + 1.0 || line.y >= high
+}
+
+fn is_page_number(text: &str) -> bool {
+    let mut words = text.split([' ', '-', '–', '/', '|']).filter(|word| !word.is_empty());
+    words.all(|word| word.parse::<u16>().is_ok() || ["page", "of"].contains(&&*word.to_lowercase()))
+}
+
+/// The words of a line, but for a fragment before a hyphen at its end.
+fn whole_words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(|c: char| !c.is_alphabetic() && c != '-').filter(|word| !word.ends_with('-'))
+}
+
+/// Adds a line to a paragraph. The document's own `words` tell a compound from a broken word.
+fn append(text: &mut String, line: &str, words: &HashSet<String>) {
+    let is_unspaced = |c| matches!(c, '\u{3000}'..='\u{9fff}' | '\u{ff00}'..='\u{ffef}');
+    let stem = text
+        .strip_suffix(['-', '\u{2010}', '\u{ad}'])
+        .filter(|s| s.ends_with(char::is_alphanumeric));
+    if let Some(stem) = stem {
+        let head = stem.rsplit(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+        let tail = line.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+        if tail.starts_with(char::is_lowercase) && is_one_word(&head.to_lowercase(), tail, words) {
+            text.pop();
+        }
+    } else if !(text.is_empty() || text.ends_with(is_unspaced) && line.starts_with(is_unspaced)) {
+        text.push(' ');
+    }
+    text.push_str(line);
+}
+
+fn is_one_word(head: &str, tail: &str, words: &HashSet<String>) -> bool {
+    const COMPOUND_HEADS: [&str; 7] = ["self", "well", "non", "half", "long", "high", "low"];
+    let is_compound = head.len() < 2
+        || words.contains(&format!("{head}-{tail}"))
+        || (COMPOUND_HEADS.contains(&head) && tail.len() > 3);
+    words.contains(&format!("{head}{tail}")) || !is_compound
+}

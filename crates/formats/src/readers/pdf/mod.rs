@@ -1,0 +1,53 @@
+//! PDF with a text layer.
+
+mod layout;
+mod lines;
+mod streams;
+
+use jiff::civil;
+use pdf_extract::{Document as Pdf, decode_text_string};
+use tidings_text::Document;
+
+use crate::{Error, ErrorKind, collector::Collector, markup};
+
+pub(super) fn read(bytes: &[u8], out: &mut Collector<'_>) -> Result<(), Error> {
+    streams::check_sizes(bytes)?;
+    // Loading decrypts a file whose password is empty.
+    let mut pdf = Pdf::load_mem(bytes).map_err(malformed)?;
+    if pdf.is_encrypted() {
+        return Err(ErrorKind::Encrypted.into());
+    }
+    streams::keep_only_text(&mut pdf)?;
+    let mut blocks = layout::paragraphs(lines::of(&pdf)?);
+    if !blocks.iter().any(|block| block.text.contains(char::is_alphabetic)) {
+        return Err(ErrorKind::NoTextLayer.into());
+    }
+
+    let property = |name: &[u8]| {
+        let info = pdf.trailer.get_deref(b"Info", &pdf).ok()?.as_dict().ok()?;
+        decode_text_string(info.get_deref(name, &pdf).ok()?).ok()
+    };
+    let stated = property(b"Title").filter(|title| !is_placeholder(title));
+    let title =
+        markup::take_title(&mut blocks, None).or_else(|| markup::take_title(&mut blocks, stated));
+    let mut document = Document::new("", markup::join(&blocks));
+    document.title = title;
+    // Written as D:YYYYMMDDHHmmSS.
+    document.date = property(b"CreationDate").and_then(|date| {
+        Some(date.trim_start_matches("D:").get(..8)?.parse::<civil::Date>().ok()?.into())
+    });
+    out.whole(document);
+    Ok(())
+}
+
+fn malformed(cause: impl std::fmt::Display) -> Error {
+    Error::malformed("PDF", cause)
+}
+
+/// Whether a title is what a program put there for want of one.
+fn is_placeholder(title: &str) -> bool {
+    let title = title.trim().to_lowercase();
+    ["", "untitled", "(anonymous)"].contains(&&*title)
+        || title.starts_with("microsoft word - ")
+        || [".doc", ".docx", ".dvi", ".indd", ".pdf", ".tex"].iter().any(|end| title.ends_with(end))
+}
