@@ -1,0 +1,22 @@
+#![doc = include_str!("../README.md")]
+
+mod budget;
+pub mod choose;
+pub mod concept;
+mod cue_lists;
+mod cues;
+mod edit;
+mod excerpt;
+mod order;
+pub mod score;
+mod standing;
+#[cfg(feature = "tokenizers")]
+mod tokens;
+
+pub use budget::{Allowance, Budget, InvalidBudget};
+pub use cues::Cues;
+pub use excerpt::{Excerpt, Rendering, Swap};
+pub use order::order;
+pub use standing::Standing;
+#[cfg(feature = "tokenizers")]
+pub use tokens::{InvalidTokenizer, TokenCounter};

@@ -1,0 +1,53 @@
+//! Tells the publisher's notices from news that merely mentions cookies or subscriptions.
+
+use tidings_text::{Sentence, TermKind};
+
+use crate::{
+    Cues,
+    cues::{Cue, CueSet},
+    edit::gap,
+};
+
+pub(super) fn is_boilerplate(all: &Cues, sentence: Sentence<'_>, cues: CueSet) -> bool {
+    let text = sentence.text();
+    let reported = cues.has(Cue::Speech) || sentence.is_inside_quotation();
+    let quoted = || text.contains(['"', '“', '«', '`']);
+    let opening = all.at(sentence, 0).any(|(cue, length)| match cue {
+        Cue::NoticeOpener => !quoted(),
+        Cue::Label => is_label(sentence, length),
+        Cue::Byline => is_byline(sentence, length),
+        _ => false,
+    });
+    opening
+        || cues.has(Cue::Notice) && !(reported && quoted())
+        || cues.has(Cue::Service) && cues.has(Cue::Address) && !reported && !quoted()
+        || !text.is_ascii() && text.contains('©')
+        || is_address_line(sentence)
+}
+
+/// `Photo: Ann Lee`, `Advertisement` or `Copyright 2024 Ferrowdale Media`.
+fn is_label(sentence: Sentence<'_>, length: usize) -> bool {
+    let Some(next) = sentence.tokens().get(length) else { return true };
+    let copyright = sentence.word(&sentence.tokens()[0]).eq_ignore_ascii_case("copyright");
+    let year = matches!(sentence.corpus().term(next.term()).kind, TermKind::Number(_));
+    let colon = gap(sentence, length).contains([':', '：', '|', '/']);
+    colon && (!sentence.is_closed() || sentence.word_count() < 14)
+        || copyright && (year || colon || next.is_capitalised() || sentence.word(next) == "c")
+}
+
+/// `By Ann Lee, transport correspondent`, unlike `By Friday, the river had fallen.`
+fn is_byline(sentence: Sentence<'_>, length: usize) -> bool {
+    let rest = &sentence.tokens()[length..];
+    let name = rest.iter().take_while(|token| token.is_capitalised()).count();
+    let common = rest.iter().filter(|t| !t.is_capitalised() && sentence.corpus().term(t.term()).is_content());
+    let full_name = name >= 2 && gap(sentence, length + 1).trim_matches([' ', '.', '-', '\'']).is_empty();
+    full_name && common.count() <= 2 || name >= 1 && rest.len() < 12 && !sentence.is_closed()
+}
+
+/// A line that is little more than a link or an e-mail address.
+fn is_address_line(sentence: Sentence<'_>) -> bool {
+    let is_address = |word: &str| {
+        word.contains("://") || word.starts_with("www.") || word.contains('@') && word.contains('.')
+    };
+    sentence.word_count() < 8 && sentence.text().split_whitespace().any(is_address)
+}
