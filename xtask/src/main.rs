@@ -4,6 +4,7 @@ mod embedded;
 mod frequency;
 mod irregular;
 mod masc;
+mod tagger;
 
 use clap::Parser;
 
@@ -12,12 +13,14 @@ use clap::Parser;
 #[command(bin_name = "cargo xtask")]
 enum Task {
     Frequency(frequency::Args),
+    Tagger(tagger::Args),
     Irregular(irregular::Args),
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Frequency(args) => frequency::run(&args),
+        Task::Tagger(args) => tagger::run(&args),
         Task::Irregular(args) => irregular::run(&args),
     }
 }

@@ -4,9 +4,10 @@ use std::{fs::File, io::Read, path::Path};
 
 use anyhow::{Context, Result};
 
-/// A word of the corpus.
+/// A word and its Penn Treebank tag.
 pub(crate) struct PennWord {
     pub(crate) text: String,
+    pub(crate) tag: String,
 }
 
 /// The sentences of `masc/masc_tagged.zip` under `data`, in the order of their files' names.
@@ -32,6 +33,6 @@ fn words(line: &str) -> Vec<PennWord> {
     line.split_whitespace()
         .filter_map(|pair| pair.rsplit_once('_'))
         .filter(|(text, _)| !text.is_empty())
-        .map(|(text, _)| PennWord { text: text.replace('’', "'") })
+        .map(|(text, tag)| PennWord { text: text.replace('’', "'"), tag: tag.into() })
         .collect()
 }

@@ -8,6 +8,7 @@ mod detect;
 mod document;
 mod fingerprint;
 mod frequency;
+mod inflection;
 mod language;
 mod lexicon;
 mod lines;
@@ -15,6 +16,8 @@ mod number;
 mod quotes;
 mod sentence;
 mod split;
+#[cfg(feature = "tagger")]
+pub mod tagger;
 mod term;
 mod word_lists;
 mod word_table;
@@ -37,5 +40,8 @@ pub use words::{count_words, is_unspaced, words};
 #[doc(hidden)]
 pub mod tables {
     pub use crate::frequency::{FrequencyTable, ZIPF_STEPS};
-    pub use crate::word_table::WordTable;
+    pub use crate::inflection::{
+        ADJECTIVE_ENDINGS, Ending, NOUN_ENDINGS, VERB_ENDINGS, base_forms,
+    };
+    pub use crate::word_table::{WordTable, join_sections, split_sections};
 }

@@ -69,6 +69,23 @@ impl<'a, const SLOT: usize, const VALUE_BITS: u32> WordTable<'a, SLOT, VALUE_BIT
     }
 }
 
+/// Joins several tables into one file, each after its length as four little-endian bytes.
+pub fn join_sections(sections: &[&[u8]]) -> Vec<u8> {
+    let framed = |section: &&[u8]| [&(section.len() as u32).to_le_bytes(), *section].concat();
+    sections.iter().flat_map(framed).collect()
+}
+
+/// The tables that [`join_sections`] joined. Missing ones are empty.
+pub fn split_sections<const COUNT: usize>(mut bytes: &[u8]) -> [&[u8]; COUNT] {
+    std::array::from_fn(|_| {
+        let Some((length, rest)) = bytes.split_first_chunk() else { return bytes };
+        let section;
+        (section, bytes) =
+            rest.split_at_checked(u32::from_le_bytes(*length) as usize).unwrap_or_default();
+        section
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

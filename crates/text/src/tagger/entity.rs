@@ -1,0 +1,150 @@
+//! Names with their titles, numbers and amounts, each as one term.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Token, amounts::amount_at, tokenize::is_one_of};
+
+/// What an [`Entity`] stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum EntityKind {
+    /// A person, with any title.
+    Person,
+    /// A country, town, region or building.
+    Place,
+    /// A company, institution or group.
+    Organisation,
+    /// An event, work, product or anything else with a name.
+    OtherName,
+    /// A number in digits or words: "3.5 million", "twenty-one".
+    Number,
+    /// A number with its currency: "$40 billion", "12 euros".
+    Money,
+}
+
+/// The kinds of names, in the order of their classifier's classes.
+pub const NAME_KINDS: [EntityKind; 4] =
+    [EntityKind::Person, EntityKind::Place, EntityKind::Organisation, EntityKind::OtherName];
+
+/// A run of tokens that acts as one term.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Entity<'a> {
+    /// What it stands for.
+    pub kind: EntityKind,
+    /// The entity as written: "President George W. Bush".
+    pub text: &'a str,
+    /// The end of `text` that is left without a person's title: "George W. Bush".
+    pub name: &'a str,
+    /// The bytes of `text` in the sentence.
+    pub span: Range<usize>,
+    /// The indices of its tokens.
+    pub tokens: Range<usize>,
+}
+
+/// Titles that show a following name to be a person's.
+const TITLES: &[&str] = &[
+    "adm",
+    "ambassador",
+    "archbishop",
+    "ayatollah",
+    "capt",
+    "chairman",
+    "chairwoman",
+    "chancellor",
+    "col",
+    "colonel",
+    "commissioner",
+    "dr",
+    "gen",
+    "gov",
+    "governor",
+    "judge",
+    "lt",
+    "maj",
+    "mayor",
+    "minister",
+    "mr",
+    "mrs",
+    "ms",
+    "pope",
+    "premier",
+    "president",
+    "prof",
+    "professor",
+    "rep",
+    "rev",
+    "secretary",
+    "sen",
+    "senator",
+    "sgt",
+    "sheikh",
+    "sheriff",
+    "sir",
+];
+
+/// Words that are a title or part of one only before a person's name: not in "General Motors".
+const TITLE_PARTS: &[&str] = &[
+    "attorney", "bishop", "captain", "cardinal", "chief", "defence", "defense", "deputy",
+    "director", "finance", "foreign", "general", "interior", "justice", "king", "lady", "lord",
+    "prime", "prince", "princess", "queen", "speaker", "vice",
+];
+
+fn is_listed(token: &Token, list: &[&str]) -> bool {
+    token.text.starts_with(char::is_uppercase) && is_one_of(token.text.trim_end_matches('.'), list)
+}
+
+/// Gives names their titles, and finds the amounts between them.
+pub(super) fn collect<'a>(
+    sentence: &'a str,
+    tokens: &[Token],
+    names: impl Iterator<Item = (Range<usize>, EntityKind)>,
+) -> Vec<Entity<'a>> {
+    let entity = |kind, range: Range<usize>, name_start: usize| {
+        let span = tokens[range.start].span.start..tokens[range.end - 1].span.end;
+        let name = &sentence[tokens[name_start].span.start..span.end];
+        Entity { kind, text: &sentence[span.clone()], name, span, tokens: range }
+    };
+    let is_title = |token: &&Token| is_listed(token, TITLES) || is_listed(token, TITLE_PARTS);
+    let mut names = names
+        .filter(|(name, _)| name.len() > 1 || !is_listed(&tokens[name.start], TITLES))
+        .peekable();
+    let mut entities: Vec<Entity> = Vec::new();
+    let mut index = 0;
+    while index < tokens.len() {
+        // A name inside an amount, like the "US" of "US$5", gives way to it.
+        while names.next_if(|(name, _)| name.start < index).is_some() {}
+        let amount = amount_at(&tokens[index..]);
+        let is_money = matches!(amount, Some((_, EntityKind::Money)));
+        if let Some((name, mut kind)) = names.next_if(|(name, _)| name.start == index && !is_money)
+        {
+            let free = entities.last().map_or(0, |entity| entity.tokens.end);
+            let start = index - tokens[free..index].iter().rev().take_while(is_title).count();
+            let leading = &tokens[index..name.end - 1];
+            let titled = leading.iter().rposition(|token| is_listed(token, TITLES)).unwrap_or(0);
+            let mut name_start =
+                index + titled + leading[titled..].iter().take_while(is_title).count();
+            // Not so in "Governor of Ohio".
+            let has_capital = |token: &Token| token.text.starts_with(char::is_uppercase);
+            if !has_capital(&tokens[name_start]) {
+                name_start = index;
+            } else if tokens[start..name_start].iter().any(|token| is_listed(token, TITLES)) {
+                kind = EntityKind::Person;
+            }
+            entities.push(match kind {
+                EntityKind::Person => entity(kind, start..name.end, name_start),
+                _ => entity(kind, name.clone(), name.start),
+            });
+            index = name.end;
+        } else if let Some((length, kind)) = amount {
+            entities.push(entity(kind, index..index + length, index));
+            index += length;
+        } else {
+            index += 1;
+        }
+    }
+    entities
+}
