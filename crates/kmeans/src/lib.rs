@@ -22,8 +22,9 @@ pub enum Rule {
     /// Likas, Vlassis and Verbeek's rule: at the point n with the largest guaranteed gain,
     /// Σⱼ max(dⱼ − d(n, j), 0), where dⱼ is point j's distance to its centre; then k-means.
     Gain,
-    /// As [`Gain`](Self::Gain), and medoids are then swapped for other points while that lowers
-    /// the loss. For [`Means`], whose centres move freely, it is the same as `Gain`.
+    /// As [`Gain`](Self::Gain), and medoids are then swapped for other points while a swap saves
+    /// a hundredth of a mean cluster's loss. It takes two or three times as long. For [`Means`],
+    /// whose centres move freely, it is the same as `Gain`.
     #[default]
     Swap,
 }

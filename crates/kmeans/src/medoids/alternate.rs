@@ -1,45 +1,30 @@
-//! The papers' step: found a cluster, then recentre and reassign in turn until nothing changes.
+//! k-means with medoids: recentre and reassign in turn until nothing changes.
 
-use super::assignment::{Assignment, Fit};
-use super::matrix::{Matrix, at_least};
+use super::assignment::Assignment;
+use super::matrix::Matrix;
 use crate::{MAX_ROUNDS, first_max};
 
-/// Running sums over the points, so that a step costs one matrix row for each point that it affects.
-#[derive(Clone, Debug)]
-pub(super) struct Sums {
-    /// What each point has been entered as.
-    entered: Vec<Option<Fit>>,
-    /// For each cluster, the loss of its members with each point as their medoid.
+/// For each cluster, the loss of its members with each point as their medoid. It is kept up to
+/// date at the cost of two matrix rows for each point that moves.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Centrality {
     losses: Vec<Vec<f32>>,
-    /// Likas's bound for each point; empty if it is not wanted.
-    pub(super) gains: Vec<f32>,
+    /// The cluster that each point has been entered in.
+    entered: Vec<Option<usize>>,
 }
 
-impl Sums {
-    pub(super) fn new(points: usize, with_gains: bool) -> Self {
-        let gains = vec![0.0; if with_gains { points } else { 0 }];
-        Self { entered: vec![None; points], losses: Vec::new(), gains }
-    }
-
-    /// Brings the sums up to date with the assignment.
-    pub(super) fn enter(&mut self, matrix: &Matrix, assignment: &Assignment) {
+impl Centrality {
+    fn enter(&mut self, matrix: &Matrix, assignment: &Assignment) {
+        self.entered.resize(matrix.points(), None);
         self.losses.resize_with(assignment.medoids.len(), || vec![0.0; matrix.points()]);
-        for (point, (entered, &fit)) in self.entered.iter_mut().zip(&assignment.fits).enumerate() {
-            let before = entered.replace(fit);
-            let (from, to) = (before.and_then(|fit| fit.slot()), fit.slot());
-            if from != to {
-                for (slot, sign) in [(from, -1.0), (to, 1.0)] {
+        for (point, (entered, fit)) in self.entered.iter_mut().zip(&assignment.fits).enumerate() {
+            if *entered != fit.slot() {
+                for (slot, weight) in [(*entered, -1.0), (fit.slot(), 1.0)] {
                     if let Some(slot) = slot {
-                        let losses = self.losses[slot].iter_mut().zip(matrix.row(point));
-                        losses.for_each(|(loss, distance)| *loss += sign * distance);
+                        matrix.add_row(point, 0.0, f32::INFINITY, weight, &mut self.losses[slot]);
                     }
                 }
-            }
-            let (old, new) = (before.map_or(0.0, |fit| fit.nearest.distance), fit.nearest.distance);
-            if old != new {
-                for (gain, distance) in self.gains.iter_mut().zip(matrix.row(point)) {
-                    *gain += at_least(new - distance, 0.0) - at_least(old - distance, 0.0);
-                }
+                *entered = fit.slot();
             }
         }
     }

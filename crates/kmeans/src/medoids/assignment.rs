@@ -15,7 +15,7 @@ impl Link {
 
     /// The older cluster wins a tie.
     fn is_nearer_than(self, other: Self) -> bool {
-        (self.distance, self.slot) < (other.distance, other.slot)
+        self.distance < other.distance || self.distance == other.distance && self.slot < other.slot
     }
 }
 
@@ -31,11 +31,17 @@ impl Fit {
     }
 
     fn offer(&mut self, link: Link) {
-        if link.is_nearer_than(self.nearest) {
-            self.second = std::mem::replace(&mut self.nearest, link);
-        } else if link.is_nearer_than(self.second) {
+        if link.is_nearer_than(self.second) {
             self.second = link;
+            if link.is_nearer_than(self.nearest) {
+                std::mem::swap(&mut self.nearest, &mut self.second);
+            }
         }
+    }
+
+    /// The distances to the two nearest medoids.
+    pub(super) fn span(&self) -> [f32; 2] {
+        [self.nearest.distance, self.second.distance]
     }
 
     pub(super) fn slot(&self) -> Option<usize> {
@@ -65,7 +71,11 @@ impl Assignment {
 
     /// The points that coincide with no medoid, and so may become one.
     pub(super) fn apart<'s>(&'s self, matrix: &'s Matrix) -> impl Iterator<Item = usize> + 's {
-        (0..self.fits.len()).filter(|&p| matrix.scale(p).is_apart(self.fits[p].nearest.distance))
+        (0..self.fits.len()).filter(|&point| self.is_apart(matrix, point))
+    }
+
+    pub(super) fn is_apart(&self, matrix: &Matrix, point: usize) -> bool {
+        matrix.scale(point).is_apart(self.fits[point].nearest.distance)
     }
 
     pub(super) fn push(&mut self, medoid: usize, column: Vec<f32>) {

@@ -30,19 +30,13 @@ impl Scale {
 
     #[inline]
     pub(super) fn distance(self, value: f32) -> f32 {
-        at_least((value - self.own) * self.sign, 0.0)
+        ((value - self.own) * self.sign).max(0.0)
     }
 
     /// Whether a distance is more than a rounding error.
     pub(super) fn is_apart(self, distance: f32) -> bool {
         distance > ROUNDING * self.own.abs()
     }
-}
-
-/// `f32::max` without its care for NaN, which keeps loops from being vectorised.
-#[inline]
-pub(super) fn at_least(value: f32, floor: f32) -> f32 {
-    if value > floor { value } else { floor }
 }
 
 pub(super) fn is_usable(value: f32) -> bool {
@@ -82,12 +76,25 @@ impl<'a> Matrix<'a> {
         self.scales[point].distance(self.values[point * self.points() + medoid])
     }
 
-    /// A point's distance to each possible medoid.
-    #[inline]
-    pub(super) fn row(&self, point: usize) -> impl Iterator<Item = f32> {
-        let scale = self.scales[point];
+    /// Adds to each possible medoid's sum `weight` (±1) × (d − `from`), where d is its distance from
+    /// the point, held between `from` and `to`. Nearly all the time of clustering is spent here.
+    pub(super) fn add_row(&self, point: usize, from: f32, to: f32, weight: f32, sums: &mut [f32]) {
+        if from == to {
+            return;
+        }
+        let Scale { sign, own } = self.scales[point];
         let values = &self.values[point * self.points()..][..self.points()];
-        values.iter().map(move |&value| scale.distance(value))
+        // The bounds are turned into the row's units once, instead of each value into a distance.
+        let (start, end) = (own + sign * from, own + sign * to);
+        let (low, high) = (start.min(end), start.max(end));
+        // `clamp`, `min` and `max` take care of NaN, which costs several instructions more.
+        let held = values.iter().map(|&value| if value > low { value } else { low });
+        let terms = held.map(|value| if value < high { value } else { high } - start);
+        if sign * weight > 0.0 {
+            sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += term);
+        } else {
+            sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum -= term);
+        }
     }
 
     /// Each point's distance to a medoid.

@@ -2,14 +2,18 @@
 
 mod alternate;
 mod assignment;
+mod gain;
 mod matrix;
+mod swap;
 
 use ndarray::{Array2, ArrayView2};
 
-use self::alternate::Sums;
+use self::alternate::Centrality;
 use self::assignment::Assignment;
+use self::gain::Gains;
 use self::matrix::{Matrix, Scale, is_usable};
-use crate::{Clustering, Error, Rule, first_max};
+use self::swap::Removals;
+use crate::{Clustering, Error, MAX_ROUNDS, Rule, first_max};
 
 /// The most points whose similarities are stored: they take 1 GiB.
 const MAX_STORED_POINTS: usize = 16_384;
@@ -34,6 +38,14 @@ pub struct Medoids<'a> {
     clustering: Clustering,
     medoids: Vec<usize>,
     rule: Rule,
+}
+
+/// Running sums over the rows of the matrix. Each is brought up to date only when it is needed.
+#[derive(Clone, Debug, Default)]
+struct Sums {
+    centrality: Centrality,
+    gains: Gains,
+    removals: Removals,
 }
 
 /// All that is kept of the distances to frozen medoids.
@@ -125,10 +137,12 @@ impl<'a> Medoids<'a> {
     /// coincides with a medoid.
     pub fn grow(&mut self) -> bool {
         let apart = self.assignment.apart(&self.matrix);
-        let founder = first_max(apart.map(|point| match self.rule {
-            Rule::Farthest => (point, self.assignment.fits[point].nearest.distance),
-            Rule::Gain | Rule::Swap => (point, self.sums.gains[point]),
-        }));
+        let founder = if self.rule == Rule::Farthest {
+            first_max(apart.map(|point| (point, self.assignment.fits[point].nearest.distance)))
+        } else {
+            let gains = self.sums.gains.of(&self.matrix, &self.assignment);
+            first_max(apart.map(|point| (point, gains[point])))
+        };
         founder.map(|(point, _)| self.found(point)).is_some()
     }
 
@@ -175,7 +189,7 @@ impl<'a> Medoids<'a> {
             matrix,
             frozen,
             assignment: Assignment::new(distances),
-            sums: Sums::new(0, false),
+            sums: Sums::default(),
             summed_at: f64::INFINITY,
             clustering: old.frozen(points),
             medoids,
@@ -197,10 +211,21 @@ impl<'a> Medoids<'a> {
     fn settle(&mut self) {
         let loss = self.assignment.loss();
         if loss * REFRESH_FACTOR < self.summed_at {
-            self.sums = Sums::new(self.matrix.points(), self.rule != Rule::Farthest);
+            self.sums = Sums::default();
             self.summed_at = loss;
         }
-        self.sums.settle(&self.matrix, &mut self.assignment);
+        let (matrix, assignment) = (&self.matrix, &mut self.assignment);
+        let Sums { centrality, gains, removals } = &mut self.sums;
+        centrality.settle(matrix, assignment);
+        // A lone cluster's most central member is already the best medoid there is.
+        if self.rule == Rule::Swap && self.clustering.k > 0 && !assignment.medoids.is_empty() {
+            for _ in 0..MAX_ROUNDS {
+                if !removals.swap(matrix, gains, assignment) {
+                    break;
+                }
+                centrality.settle(matrix, assignment);
+            }
+        }
         self.publish();
     }
 
