@@ -48,9 +48,9 @@ pub fn bootstrap(scores: &[f64], seed: u64) -> Result<Interval, Error> {
     let count = scores.len() as u64;
     let mut resample = || (0..count).map(|_| scores[random.u64(..count) as usize]).sum::<f64>();
     let mut sums: Vec<f64> = (0..RESAMPLES).map(|_| resample()).collect();
-    sums.sort_unstable_by(f64::total_cmp);
+    let mut nth = |rank| *sums.select_nth_unstable_by(rank, f64::total_cmp).1;
     let [mean, low, high] =
-        [scores.iter().sum(), sums[TAIL], sums[RESAMPLES - 1 - TAIL]].map(|sum| sum / count as f64);
+        [scores.iter().sum(), nth(TAIL), nth(RESAMPLES - 1 - TAIL)].map(|sum| sum / count as f64);
     Ok(Interval { mean, low, high })
 }
 

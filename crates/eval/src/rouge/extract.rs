@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::grams::GramTable;
 
-/// The search stops after weighing this many sentences, which takes about a tenth of a second.
+/// The search stops after weighing this many sentences, which takes a few tenths of a second.
 const MAX_WEIGHINGS: usize = 4_000_000;
 
 /// The outcome of [`References::best_extract`](crate::References::best_extract).
@@ -46,14 +46,14 @@ struct Search<'a> {
 }
 
 pub(super) fn best(table: &GramTable, sentences: &[Sentence], words: usize) -> Extract {
-    let worth = table.holdings.iter().map(|holdings| {
-        let holders = |copy| holdings.iter().filter(|holding| holding.count > copy).count();
+    let worth = (0..table.len()).map(|bigram| {
+        let holders = |copy| table.holdings(bigram).filter(|holding| holding.count > copy).count();
         (0..).map(holders).take_while(|&holders| holders > 0).collect()
     });
     let mut search = Search {
         sentences,
         worth: worth.collect(),
-        uses: vec![0; table.holdings.len()],
+        uses: vec![0; table.len()],
         chosen: Vec::new(),
         best: Vec::new(),
         best_hits: 0,

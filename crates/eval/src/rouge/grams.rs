@@ -1,5 +1,7 @@
 //! The units that ROUGE-1, -2 and -SU4 count, and how many of them a summary shares.
 
+use foldhash::{HashMap, HashMapExt};
+
 use super::score::Overlap;
 
 /// A stem's number among those of the references.
@@ -49,8 +51,11 @@ pub(super) struct Holding {
 pub(super) struct GramTable {
     grams_of: fn(&[Token]) -> Vec<Gram>,
     /// Grams are numbered in the order of their first appearance.
-    ids: foldhash::HashMap<Gram, usize>,
-    pub(super) holdings: Vec<Vec<Holding>>,
+    ids: HashMap<Gram, usize>,
+    /// For each gram, where its list starts in `lists`.
+    heads: Vec<usize>,
+    /// Linked lists in one allocation, since most grams have a single holding.
+    lists: Vec<(Holding, Option<usize>)>,
     /// The number of grams in each reference.
     pub(super) totals: Vec<usize>,
 }
@@ -60,21 +65,38 @@ impl GramTable {
         references: impl Iterator<Item = &'a [Token]>,
         grams_of: fn(&[Token]) -> Vec<Gram>,
     ) -> Self {
-        let (mut ids, mut holdings, mut totals) = (foldhash::HashMap::default(), vec![], vec![]);
-        for (reference, grams) in references.map(grams_of).enumerate() {
-            totals.push(grams.len());
+        let references: Vec<Vec<Gram>> = references.map(grams_of).collect();
+        let totals: Vec<usize> = references.iter().map(Vec::len).collect();
+        let all = totals.iter().sum();
+        let mut ids = HashMap::with_capacity(all);
+        let mut heads = Vec::<usize>::with_capacity(all);
+        let mut lists = Vec::<(Holding, _)>::with_capacity(all);
+        for (reference, grams) in references.into_iter().enumerate() {
             for gram in grams {
-                let id = *ids.entry(gram).or_insert_with(|| {
-                    holdings.push(Vec::<Holding>::new());
-                    holdings.len() - 1
-                });
-                match holdings[id].last_mut() {
-                    Some(last) if last.reference == reference => last.count += 1,
-                    _ => holdings[id].push(Holding { reference, count: 1 }),
+                let id = *ids.entry(gram).or_insert(heads.len());
+                let head = heads.get(id).copied();
+                match head {
+                    Some(head) if lists[head].0.reference == reference => {
+                        lists[head].0.count += 1;
+                        continue;
+                    }
+                    Some(_) => heads[id] = lists.len(),
+                    None => heads.push(lists.len()),
                 }
+                lists.push((Holding { reference, count: 1 }, head));
             }
         }
-        Self { grams_of, ids, holdings, totals }
+        Self { grams_of, ids, heads, lists, totals }
+    }
+
+    /// The number of distinct grams.
+    pub(super) fn len(&self) -> usize {
+        self.heads.len()
+    }
+
+    pub(super) fn holdings(&self, id: usize) -> impl Iterator<Item = Holding> {
+        let places = std::iter::successors(Some(self.heads[id]), |&at| self.lists[at].1);
+        places.map(|at| self.lists[at].0)
     }
 
     /// For each gram of a text, its number if a reference holds it.
@@ -91,7 +113,7 @@ impl GramTable {
         let mut shared: Vec<usize> = found.flatten().collect();
         shared.sort_unstable();
         for repeats in shared.chunk_by(|a, b| a == b) {
-            for holding in &self.holdings[repeats[0]] {
+            for holding in self.holdings(repeats[0]) {
                 overlaps[holding.reference].hits += holding.count.min(repeats.len());
             }
         }

@@ -26,17 +26,17 @@ pub(super) fn overlap(reference: &Tokens, summary: &Tokens) -> Overlap {
 /// Marks in `line` one longest subsequence shared with `other`. Which one matters to the union:
 /// like ROUGE-1.5.5 it walks back from the ends, and on a tie passes over the word of `line`.
 fn mark_common(line: &[Token], other: &[Token], marks: &mut [bool]) {
-    let width = other.len().div_ceil(64);
-    // Bit (i, j): the best subsequence of line[..=i] and other[..=j] needs line[i].
-    let mut needed = vec![0_u64; line.len() * width];
-    let mut lengths = vec![0_u32; other.len()];
-    for (i, token) in line.iter().enumerate() {
-        let (mut diagonal, mut left) = (0, 0);
-        for (j, (length, other)) in lengths.iter_mut().zip(other).enumerate() {
-            let above = *length;
-            *length = if token == other { diagonal + 1 } else { above.max(left) };
-            needed[i * width + j / 64] |= u64::from(*length > above) << (j % 64);
-            (diagonal, left) = (above, *length);
+    // The table of lengths is filled 64 cells at a time: in column j,
+    // bit i is set if line[i] adds nothing to the subsequence shared with other[..j].
+    let height = line.len().div_ceil(64);
+    let mut idle = vec![u64::MAX; height * (other.len() + 1)];
+    for (j, token) in other.iter().enumerate() {
+        let mut carry = false;
+        for (at, block) in (j * height..).zip(line.chunks(64)) {
+            let equal = block.iter().rfold(0, |bits, word| bits << 1 | u64::from(word == token));
+            let sum;
+            (sum, carry) = idle[at].carrying_add(idle[at] & equal, carry);
+            idle[at + height] = sum | idle[at] & !equal;
         }
     }
     let (mut rows, mut columns) = (line.len(), other.len());
@@ -44,10 +44,10 @@ fn mark_common(line: &[Token], other: &[Token], marks: &mut [bool]) {
         if line[i] == other[j] {
             marks[i] = true;
             (rows, columns) = (i, j);
-        } else if needed[i * width + j / 64] >> (j % 64) & 1 == 1 {
-            columns = j;
-        } else {
+        } else if idle[columns * height + i / 64] >> (i % 64) & 1 == 1 {
             rows = i;
+        } else {
+            columns = j;
         }
     }
 }

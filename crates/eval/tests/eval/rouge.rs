@@ -115,3 +115,10 @@ fn texts_too_long_for_rouge_l_are_refused_but_still_get_rouge_2() {
     assert!(matches!(references.score(&text), Err(Error::TooLong { summary: 33_000, .. })));
     assert_eq!(references.rouge_2(&text).recall, 1.0);
 }
+
+#[test]
+fn rouge_l_follows_a_subsequence_along_a_long_line() {
+    let numbers = |step| (0..200).step_by(step).map(|n| format!("{n} ")).collect::<String>();
+    let summary = format!("150 70 {} 3", numbers(2));
+    assert_eq!(english(&[&numbers(1)], None).score(&summary).unwrap().rouge_l.recall, 0.5);
+}
