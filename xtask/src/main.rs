@@ -3,6 +3,7 @@
 mod embedded;
 mod frequency;
 mod irregular;
+mod kmeans;
 mod masc;
 mod tagger;
 
@@ -15,6 +16,7 @@ enum Task {
     Frequency(frequency::Args),
     Tagger(tagger::Args),
     Irregular(irregular::Args),
+    Kmeans(kmeans::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -22,5 +24,6 @@ fn main() -> anyhow::Result<()> {
         Task::Frequency(args) => frequency::run(&args),
         Task::Tagger(args) => tagger::run(&args),
         Task::Irregular(args) => irregular::run(&args),
+        Task::Kmeans(args) => kmeans::run(&args),
     }
 }
