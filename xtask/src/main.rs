@@ -6,6 +6,7 @@ mod irregular;
 mod kmeans;
 mod masc;
 mod tagger;
+mod wordnet;
 
 use clap::Parser;
 
@@ -15,6 +16,7 @@ use clap::Parser;
 enum Task {
     Frequency(frequency::Args),
     Tagger(tagger::Args),
+    Wordnet(wordnet::Args),
     Irregular(irregular::Args),
     Kmeans(kmeans::Args),
 }
@@ -23,6 +25,7 @@ fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Frequency(args) => frequency::run(&args),
         Task::Tagger(args) => tagger::run(&args),
+        Task::Wordnet(args) => wordnet::run(&args),
         Task::Irregular(args) => irregular::run(&args),
         Task::Kmeans(args) => kmeans::run(&args),
     }

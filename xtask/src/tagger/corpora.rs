@@ -1,13 +1,14 @@
 //! Reads CoNLL-U treebanks and column files of names.
 
-use std::{fs, io::Read, ops::Range, path::Path};
+use std::{ops::Range, path::Path};
 
-use anyhow::{Context, Result};
-use flate2::read::GzDecoder;
+use anyhow::Result;
 use tidings_text::tagger::{
     EntityKind, Tag,
     training::{normalize, tokenize},
 };
+
+use crate::embedded::{files_in, read_text};
 
 /// A treebank's line for one word.
 pub(super) struct TreeWord {
@@ -42,16 +43,6 @@ pub(super) fn normal(token: &str) -> String {
     word
 }
 
-fn read_text(path: &Path) -> Result<String> {
-    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    if path.extension().is_none_or(|extension| extension != "gz") {
-        return Ok(String::from_utf8(bytes)?);
-    }
-    let mut text = String::new();
-    GzDecoder::new(&bytes[..]).read_to_string(&mut text)?;
-    Ok(text)
-}
-
 pub(super) fn read_trees(path: &Path) -> Result<Vec<Tree>> {
     let tree = |block: &str| Tree {
         text: block.lines().find_map(|line| line.strip_prefix("# text = ")).unwrap_or("").into(),
@@ -79,11 +70,7 @@ fn tree_word(line: &str) -> Option<TreeWord> {
 
 /// Every treebank file in a folder, in the order of their names.
 pub(super) fn read_tree_folder(folder: &Path) -> Result<Vec<Tree>> {
-    let entries =
-        fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?;
-    let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
-    paths.retain(|path| path.to_string_lossy().contains(".conllu"));
-    paths.sort();
+    let paths = files_in(folder, ".conllu")?;
     let files = paths.iter().map(|path| read_trees(path)).collect::<Result<Vec<_>>>()?;
     Ok(files.into_iter().flatten().collect())
 }

@@ -1,0 +1,75 @@
+//! Synonyms and antonyms of a word whose part of speech is not known.
+
+use serde::{Deserialize, Serialize};
+
+use super::table::{Class, Relation, Table};
+
+/// A WordNet synset: a sense that synonyms share. The numbers may change between releases.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct SenseId(pub u32);
+
+/// What an English word usually means, as a noun, verb, adjective or adverb.
+///
+/// Look each word up once and compare the results. To search many words, index them by their
+/// [`senses`](Self::senses).
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Meaning {
+    senses: Vec<SenseId>,
+    near: Vec<SenseId>,
+    opposites: Vec<SenseId>,
+}
+
+impl Meaning {
+    /// Looks up a word, inflected or not and in any case. An unknown word has no senses.
+    pub fn of(word: &str) -> Self {
+        let (table, word) = (Table::embedded(), word.to_lowercase());
+        let links = Class::ALL.map(|class| table.resolved(&word, class));
+        let with = |relation| {
+            let links = links.iter().flatten().filter(|link| link.relation == relation);
+            let mut senses: Vec<_> = links.map(|link| SenseId(link.synset)).collect();
+            senses.sort_unstable();
+            senses.dedup();
+            senses
+        };
+        Self {
+            senses: with(Relation::Common),
+            near: with(Relation::Near),
+            opposites: with(Relation::Opposite),
+        }
+    }
+
+    /// Its commonest senses, sorted.
+    pub fn senses(&self) -> &[SenseId] {
+        &self.senses
+    }
+
+    /// The senses next to those, sorted: derived forms ("approval" for "approve") and the plain
+    /// adjective that a stronger one stands for ("large" for "huge").
+    pub fn near_senses(&self) -> &[SenseId] {
+        &self.near
+    }
+
+    /// The opposites of its senses, sorted.
+    pub fn opposite_senses(&self) -> &[SenseId] {
+        &self.opposites
+    }
+
+    /// Whether the words share a sense, or a sense of one is next to a sense of the other.
+    /// Never true of antonyms.
+    pub fn is_synonym_of(&self, other: &Self) -> bool {
+        meet(&self.senses, &other.senses)
+            || (meet(&self.near, &other.senses) || meet(&self.senses, &other.near))
+                && !self.is_antonym_of(other)
+    }
+
+    /// Whether the words, or synonyms of them, are opposites, and share no sense.
+    pub fn is_antonym_of(&self, other: &Self) -> bool {
+        let opposes =
+            |a: &Self, b: &Self| meet(&a.opposites, &b.senses) || meet(&a.opposites, &b.near);
+        (opposes(self, other) || opposes(other, self)) && !meet(&self.senses, &other.senses)
+    }
+}
+
+fn meet(a: &[SenseId], b: &[SenseId]) -> bool {
+    a.iter().any(|sense| b.contains(sense))
+}
