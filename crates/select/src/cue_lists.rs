@@ -104,7 +104,10 @@ const ENGLISH: Lists = &[
          purported|supposed|presumably|preliminary|provisional|fear|but|although|though|\
          retracted|discredited|untrue|anonymity",
     ),
-    (Day, "monday|tuesday|wednesday|thursday|friday|saturday|sunday|today|yesterday|tomorrow|tonight"),
+    (
+        Day,
+        "monday|tuesday|wednesday|thursday|friday|saturday|sunday|today|yesterday|tomorrow|tonight",
+    ),
 ];
 
 const FRENCH: Lists = &[
@@ -180,30 +183,51 @@ const SPANISH: Lists = &[
     (Byline, "por"),
     (Service, "cookie|cookies|newsletter|boletín|suscripción|navegador"),
     (Address, "nuestro|nuestra|nuestros|nuestras|tu|tus|usted"),
-    (Connective, "pero|y|sin embargo|no obstante|además|asimismo|por otra parte|por su parte|mientras tanto"),
-    (BackReference, "él|ella|ellos|ellas|su|sus|esto|eso|por eso|por ello|por tanto|luego|entonces"),
+    (
+        Connective,
+        "pero|y|sin embargo|no obstante|además|asimismo|por otra parte|por su parte|mientras tanto",
+    ),
+    (
+        BackReference,
+        "él|ella|ellos|ellas|su|sus|esto|eso|por eso|por ello|por tanto|luego|entonces",
+    ),
     (Speech, "dijo|según|afirmó|anunció|informó|explicó|declaró|aseguró|añadió"),
     (Hedge, "si|salvo|podría|presunto|supuesto|probablemente|falso"),
     (Day, "lunes|martes|miércoles|jueves|viernes|sábado|domingo|hoy|ayer"),
 ];
 
 const PORTUGUESE: Lists = &[
-    (Notice, "direitos reservados|proibida a reprodução|clique aqui|utiliza cookies|usamos cookies|exclusivo para assinantes"),
-    (NoticeOpener, "assine|subscreva|inscreva|cadastre|siga-nos|compartilhe|partilhe|leia também|leia mais|veja também|saiba mais"),
+    (
+        Notice,
+        "direitos reservados|proibida a reprodução|clique aqui|utiliza cookies|usamos cookies|exclusivo para assinantes",
+    ),
+    (
+        NoticeOpener,
+        "assine|subscreva|inscreva|cadastre|siga-nos|compartilhe|partilhe|leia também|leia mais|veja também|saiba mais",
+    ),
     (Label, "foto|imagem|fonte|publicidade|copyright"),
     (Byline, "por"),
     (Service, "cookie|cookies|newsletter|assinatura|navegador"),
     (Address, "nosso|nossa|nossos|nossas|você"),
     (Connective, "mas|e|porém|no entanto|contudo|entretanto|além disso|por outro lado"),
-    (BackReference, "ele|ela|eles|elas|seu|sua|seus|suas|isso|isto|por isso|segundo ele|segundo ela|então"),
+    (
+        BackReference,
+        "ele|ela|eles|elas|seu|sua|seus|suas|isso|isto|por isso|segundo ele|segundo ela|então",
+    ),
     (Speech, "disse|segundo|afirmou|anunciou|informou|explicou|declarou"),
     (Hedge, "caso|poderia|suposto|provavelmente|falso"),
     (Day, "feira|sábado|domingo|hoje|ontem|amanhã"),
 ];
 
 const ITALIAN: Lists = &[
-    (Notice, "diritti riservati|riproduzione riservata|clicca qui|utilizza cookie|utilizziamo i cookie"),
-    (NoticeOpener, "abbonati a|iscriviti|registrati a|seguici|condividi|leggi anche|continua a leggere"),
+    (
+        Notice,
+        "diritti riservati|riproduzione riservata|clicca qui|utilizza cookie|utilizziamo i cookie",
+    ),
+    (
+        NoticeOpener,
+        "abbonati a|iscriviti|registrati a|seguici|condividi|leggi anche|continua a leggere",
+    ),
     (Label, "foto|fonte|pubblicità|copyright"),
     (Byline, "di"),
     (Service, "cookie|newsletter|abbonamento"),
@@ -224,8 +248,14 @@ const DUTCH: Lists = &[
 ];
 
 const RUSSIAN: Lists = &[
-    (Notice, "все права защищены|использует cookie|используем cookie|использует файлы cookie|используем файлы cookie|при перепечатке|перепечатка материалов|при использовании материалов"),
-    (NoticeOpener, "подписывайтесь|подпишитесь|читайте также|читайте нас|поделитесь|следите за|нажмите"),
+    (
+        Notice,
+        "все права защищены|использует cookie|используем cookie|использует файлы cookie|используем файлы cookie|при перепечатке|перепечатка материалов|при использовании материалов",
+    ),
+    (
+        NoticeOpener,
+        "подписывайтесь|подпишитесь|читайте также|читайте нас|поделитесь|следите за|нажмите",
+    ),
     (Label, "фото|источник|реклама|автор|текст"),
     (Service, "cookie|рассылка|подписка"),
     (Address, "наш|нашу|наши|нашего|вы|ваш"),
@@ -236,7 +266,10 @@ const RUSSIAN: Lists = &[
 ];
 
 const CHINESE: Lists = &[
-    (Notice, "版权所有|版權所有|不得转载|不得轉載|禁止转载|转载请注明|责任编辑|点击这里|扫描二维码|关注我们|订阅我们|欢迎订阅"),
+    (
+        Notice,
+        "版权所有|版權所有|不得转载|不得轉載|禁止转载|转载请注明|责任编辑|点击这里|扫描二维码|关注我们|订阅我们|欢迎订阅",
+    ),
     (NoticeOpener, "点击|订阅|请订阅|扫码|相关阅读"),
     (Label, "来源|编辑|记者|摄影|图片|广告|原标题"),
     (Connective, "但是|不过|然而|此外|另外|同时|与此同时"),
@@ -245,7 +278,10 @@ const CHINESE: Lists = &[
 ];
 
 const JAPANESE: Lists = &[
-    (Notice, "無断転載|無断複製|転載を禁じ|有料会員限定|会員限定|こちらをクリック|続きを読む|会員登録|購読はこちら|rights reserved"),
+    (
+        Notice,
+        "無断転載|無断複製|転載を禁じ|有料会員限定|会員限定|こちらをクリック|続きを読む|会員登録|購読はこちら|rights reserved",
+    ),
     (Label, "写真|出典|広告|関連記事"),
     (Connective, "しかし|また|一方|さらに|ただ|そして"),
     (BackReference, "彼|彼女|彼ら|それ|これ|そのため|このため"),

@@ -67,7 +67,8 @@ struct Phrase {
 fn phrases(language: Language) -> &'static [Phrase] {
     static COMPILED: [OnceLock<Vec<Phrase>>; cue_lists::LANGUAGES.len()] =
         [const { OnceLock::new() }; cue_lists::LANGUAGES.len()];
-    let Some(index) = cue_lists::LANGUAGES.iter().position(|(code, _)| *code == language.code()) else {
+    let Some(index) = cue_lists::LANGUAGES.iter().position(|(code, _)| *code == language.code())
+    else {
         return &[];
     };
     COMPILED[index].get_or_init(|| {
@@ -109,7 +110,8 @@ impl Cues {
         let mut found = Vec::new();
         for language in languages {
             found.extend(phrases(language).iter().filter_map(|phrase| {
-                let terms = phrase.keys.iter().map(|&key| corpus.term_id(key)).collect::<Option<_>>()?;
+                let terms =
+                    phrase.keys.iter().map(|&key| corpus.term_id(key)).collect::<Option<_>>()?;
                 Some(Found { phrase, language, terms })
             }));
         }
@@ -128,7 +130,11 @@ impl Cues {
     }
 
     /// The cues that start at a token, each with its length in tokens.
-    pub(crate) fn at<'a>(&'a self, sentence: Sentence<'a>, index: usize) -> impl Iterator<Item = (Cue, usize)> {
+    pub(crate) fn at<'a>(
+        &'a self,
+        sentence: Sentence<'a>,
+        index: usize,
+    ) -> impl Iterator<Item = (Cue, usize)> {
         let tokens = &sentence.tokens()[index..];
         let matches = move |found: &&Found| {
             found.terms.len() <= tokens.len()
@@ -143,7 +149,12 @@ impl Cues {
     }
 
     /// The length in tokens of the longest phrase of one kind that starts at a token.
-    pub(crate) fn length_at(&self, sentence: Sentence<'_>, index: usize, cue: Cue) -> Option<usize> {
+    pub(crate) fn length_at(
+        &self,
+        sentence: Sentence<'_>,
+        index: usize,
+        cue: Cue,
+    ) -> Option<usize> {
         self.at(sentence, index).filter(|found| found.0 == cue).map(|found| found.1).max()
     }
 

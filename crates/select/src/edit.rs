@@ -53,7 +53,8 @@ impl Cues {
         for span in clauses.into_iter().take(MOST_CLAUSES) {
             for index in 0..variants.len() {
                 let shorter = variants[index].cut(span.clone()).filter(|shorter| {
-                    shorter.tokens(sentence.corpus()).count() >= FEWEST_WORDS_LEFT && !variants.contains(shorter)
+                    shorter.tokens(sentence.corpus()).count() >= FEWEST_WORDS_LEFT
+                        && !variants.contains(shorter)
                 });
                 variants.extend(shorter);
             }
@@ -69,7 +70,8 @@ pub(crate) fn gap<'a>(sentence: Sentence<'a>, index: usize) -> &'a str {
 
 fn gap_span(sentence: Sentence<'_>, index: usize) -> Range<usize> {
     let tokens = sentence.tokens();
-    let start = index.checked_sub(1).map_or(sentence.span().start, |before| tokens[before].span().end);
+    let start =
+        index.checked_sub(1).map_or(sentence.span().start, |before| tokens[before].span().end);
     start..tokens.get(index).map_or(sentence.span().end, |token| token.span().start)
 }
 
@@ -78,11 +80,16 @@ pub(crate) fn leading_connective(cues: &Cues, sentence: Sentence<'_>) -> Option<
     let length = cues.length_at(sentence, 0, Cue::Connective)?;
     let first = sentence.word(&sentence.tokens()[0]);
     // Without a comma, an adverb may belong to the clause: "Also killed was the driver."
-    let conjunction = length == 1 && first.chars().count() <= 4 && !matches!(first, "Also" | "Plus");
+    let conjunction =
+        length == 1 && first.chars().count() <= 4 && !matches!(first, "Also" | "Plus");
     let after = gap(sentence, length);
-    let parted = after.starts_with([',', '，', '、']) || (conjunction || first == "Meanwhile") && after.trim().is_empty();
+    let parted = after.starts_with([',', '，', '、'])
+        || (conjunction || first == "Meanwhile") && after.trim().is_empty();
     let free = gap(sentence, 0).is_empty() && cues.length_at(sentence, 0, Cue::Harmless).is_none();
     // "But, the mayor said, it will open" needs its first words.
-    (parted && free && sentence.tokens().len() > length + 2 && !(conjunction && after.starts_with(',') && first.is_ascii()))
-        .then_some(length)
+    (parted
+        && free
+        && sentence.tokens().len() > length + 2
+        && !(conjunction && after.starts_with(',') && first.is_ascii()))
+    .then_some(length)
 }

@@ -93,7 +93,11 @@ impl Excerpt {
     pub fn render(&self, corpus: &Corpus) -> Rendering {
         let sentence = corpus.sentence(self.sentence);
         let (source, whole) = (sentence.document().text.as_str(), sentence.span());
-        let mut out = Rendering { text: String::with_capacity(whole.len()), spans: Vec::new(), swaps: Vec::new() };
+        let mut out = Rendering {
+            text: String::with_capacity(whole.len()),
+            spans: Vec::new(),
+            swaps: Vec::new(),
+        };
         let mut at = whole.start;
         let end = Change { removed: whole.end..whole.end, put: None };
         for change in self.changes.iter().chain([&end]) {
@@ -105,7 +109,10 @@ impl Excerpt {
             append(&mut out.text, kept);
             if let Some(swap) = &change.put {
                 let document = corpus.documents().get(swap.document);
-                append(&mut out.text, document.and_then(|d| d.text.get(swap.span.clone())).unwrap_or_default());
+                append(
+                    &mut out.text,
+                    document.and_then(|d| d.text.get(swap.span.clone())).unwrap_or_default(),
+                );
                 out.swaps.push(swap.clone());
             }
             at = change.removed.end;

@@ -17,11 +17,14 @@ pub fn order(excerpts: &mut Vec<Excerpt>, corpus: &Corpus, cues: &Cues) {
     if excerpts.len() > MOST_REORDERED {
         return;
     }
-    let mut left: Vec<Placed> = excerpts.drain(..).map(|excerpt| Placed::new(excerpt, corpus)).collect();
+    let mut left: Vec<Placed> =
+        excerpts.drain(..).map(|excerpt| Placed::new(excerpt, corpus)).collect();
     let mut last: Option<Placed> = None;
     while !left.is_empty() {
         let first_of_document = |&index: &usize| {
-            index == 0 || left[index - 1].sentence.document_index() != left[index].sentence.document_index()
+            index == 0
+                || left[index - 1].sentence.document_index()
+                    != left[index].sentence.document_index()
         };
         let ready = (0..left.len()).filter(first_of_document);
         let next = match &last {
@@ -56,7 +59,8 @@ impl<'a> Placed<'a> {
     }
 
     fn overlap(&self, other: &Self) -> f32 {
-        let shared = self.terms.iter().filter(|term| other.terms.binary_search(term).is_ok()).count();
+        let shared =
+            self.terms.iter().filter(|term| other.terms.binary_search(term).is_ok()).count();
         shared as f32 / ((self.terms.len() * other.terms.len()) as f32).sqrt().max(1.0)
     }
 
@@ -65,7 +69,8 @@ impl<'a> Placed<'a> {
         let typical = all.iter().map(|other| self.overlap(other)).sum::<f32>() / all.len() as f32;
         let sound = cues.standing(self.sentence, true) == Standing::Sound;
         let opens_with_quote = !self.sentence.text().starts_with(char::is_alphanumeric);
-        1.0 / (1.0 + self.sentence.position() as f32) + typical + f32::from(sound) - 0.5 * f32::from(opens_with_quote)
+        1.0 / (1.0 + self.sentence.position() as f32) + typical + f32::from(sound)
+            - 0.5 * f32::from(opens_with_quote)
     }
 
     fn worth_after(&self, last: &Self) -> f32 {

@@ -64,6 +64,14 @@ impl Sentence<'_> {
                 }
                 _ => {
                     open = value * if spelled { 1.0 } else { magnitude(split_unit(word).1) };
+                    let before = |back: usize| {
+                        index.checked_sub(back).map(|at| self.word(&self.tokens()[at]))
+                    };
+                    if before(1) == Some("a")
+                        && before(2).is_some_and(|w| w.eq_ignore_ascii_case("half"))
+                    {
+                        open /= 2.0;
+                    }
                     found.push(Quantity { value: open, tokens: index..index + 1 });
                 }
             }

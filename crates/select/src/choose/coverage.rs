@@ -100,7 +100,8 @@ impl Lists {
     }
 
     fn of(&self, number: u32) -> &[u32] {
-        &self.items[self.starts[number as usize] as usize..self.starts[number as usize + 1] as usize]
+        &self.items
+            [self.starts[number as usize] as usize..self.starts[number as usize + 1] as usize]
     }
 }
 
@@ -160,12 +161,20 @@ impl<'a> Search<'a> {
             let before = std::mem::replace(covered, covered.wrapping_add_signed(change));
             if before == 0 || *covered == 0 {
                 let weight = problem.weights[concept as usize] * i64::from(change);
-                problem.holders.of(concept).iter().for_each(|&holder| self.gains[holder as usize] -= weight);
+                problem
+                    .holders
+                    .of(concept)
+                    .iter()
+                    .for_each(|&holder| self.gains[holder as usize] -= weight);
             }
         }
         self.barred[item] += change;
         for &lock in &problem.items[item].locks {
-            problem.lockers.of(lock).iter().for_each(|&other| self.barred[other as usize] += change);
+            problem
+                .lockers
+                .of(lock)
+                .iter()
+                .for_each(|&other| self.barred[other as usize] += change);
         }
     }
 
@@ -227,7 +236,8 @@ impl<'a> Search<'a> {
 
     /// Tries the densest open items in turn as the next one.
     fn try_each(&mut self, tries: usize) {
-        let mut open: Vec<usize> = (0..self.costs.len()).filter(|&item| self.is_open(item)).collect();
+        let mut open: Vec<usize> =
+            (0..self.costs.len()).filter(|&item| self.is_open(item)).collect();
         open.sort_by(|&a, &b| self.density(b).total_cmp(&self.density(a)));
         open.truncate(tries);
         let mut tried = 0;
@@ -273,7 +283,8 @@ impl<'a> Search<'a> {
                     break;
                 }
                 let dropped = [start[first], start[second]];
-                let kept: Vec<usize> = start.iter().copied().filter(|item| !dropped.contains(item)).collect();
+                let kept: Vec<usize> =
+                    start.iter().copied().filter(|item| !dropped.contains(item)).collect();
                 self.keep_only(&kept);
                 self.try_each(if first == second { 3 } else { 6 });
             }

@@ -39,5 +39,7 @@ pub fn one_per_cluster(
 ) -> Vec<usize> {
     let mut told = foldhash::HashSet::default();
     let cluster = |candidate: usize| clusters.get(candidate).copied().flatten();
-    fill(ranking(scores), cost, limit, |candidate, _| cluster(candidate).is_some_and(|c| told.insert(c)))
+    fill(ranking(scores), cost, limit, |candidate, _| {
+        cluster(candidate).is_some_and(|c| told.insert(c))
+    })
 }

@@ -17,7 +17,8 @@ pub(super) fn brackets(line: &Line<'_>) -> Vec<Range<usize>> {
         let end = (start + 1..=line.len()).find(|&at| line.gap(at).contains([')', '(']))?;
         let close = line.gap(end).find(')')?;
         // Inside a word or a quotation, brackets hold words that the sentence needs.
-        line.is_expendable(start..end).then(|| line.gap_span(start).start + open..line.gap_span(end).start + close + 1)
+        line.is_expendable(start..end)
+            .then(|| line.gap_span(start).start + open..line.gap_span(end).start + close + 1)
     };
     (1..line.len()).filter_map(aside).collect()
 }
@@ -25,7 +26,9 @@ pub(super) fn brackets(line: &Line<'_>) -> Vec<Range<usize>> {
 /// English clauses, with the pause that sets each off.
 pub(super) fn clauses(line: &Line<'_>) -> Vec<Range<usize>> {
     let mut found: Vec<Range<usize>> = opening(line).into_iter().collect();
-    found.extend((1..line.len()).filter_map(|start| inset(line, start).or_else(|| trailing(line, start))));
+    found.extend(
+        (1..line.len()).filter_map(|start| inset(line, start).or_else(|| trailing(line, start))),
+    );
     found
 }
 
@@ -39,7 +42,8 @@ fn is_dash(gap: &str) -> bool {
 
 /// `After weeks of talks, the union agreed.`
 fn opening(line: &Line<'_>) -> Option<Range<usize>> {
-    let leads = matches!(line.word(0), "After" | "Despite" | "Following" | "Amid") && line.gap(0).is_empty();
+    let leads = matches!(line.word(0), "After" | "Despite" | "Following" | "Amid")
+        && line.gap(0).is_empty();
     let mut pauses = line.pauses(0);
     let end = pauses.next().filter(|&end| leads && line.has_comma(end))?;
     let verb = (end..line.len()).find(|&index| line.is_verb(index))?;
@@ -70,22 +74,35 @@ fn inset(line: &Line<'_>, start: usize) -> Option<Range<usize>> {
     let end = line.pauses(start).next().filter(|&end| line.has_comma(end) && line.is_verb(end))?;
     // Who the speaker is belongs to the attribution.
     let speaker = line.cues(end..end + 2).has(Cue::Speech);
-    let subject_only = line.pauses(0).next() == Some(start) || line.pauses(0).nth(1) == Some(start) && line.has_comma(start);
-    let opens_with_preposition = appositive && line.kind(0) == Some(TermKind::Stop) && line.word(0) != "The";
-    (!speaker && subject_only && !opens_with_preposition && line.is_expendable(start..end) && !strands_pronoun(line, start..end))
-        .then(|| line.gap_span(start).start..line.gap_span(end).start + 1)
+    let subject_only = line.pauses(0).next() == Some(start)
+        || line.pauses(0).nth(1) == Some(start) && line.has_comma(start);
+    let opens_with_preposition =
+        appositive && line.kind(0) == Some(TermKind::Stop) && line.word(0) != "The";
+    (!speaker
+        && subject_only
+        && !opens_with_preposition
+        && line.is_expendable(start..end)
+        && !strands_pronoun(line, start..end))
+    .then(|| line.gap_span(start).start..line.gap_span(end).start + 1)
 }
 
 /// A clause that runs to the end of the sentence, or to a closing `, police said.`
 fn trailing(line: &Line<'_>, start: usize) -> Option<Range<usize>> {
     let word = line.word(start);
-    let participle = word.len() > 5 && word.ends_with("ing") && !line.is_capitalised(start) && !word.ends_with("thing");
+    let participle = word.len() > 5
+        && word.ends_with("ing")
+        && !line.is_capitalised(start)
+        && !word.ends_with("thing");
     let set_off = if line.has_comma(start) {
         is_relative(line, start)
-            || participle && line.word(start + 1) != "and" && !line.is_capitalised(start + 1) | (word == "including")
+            || participle
+                && line.word(start + 1) != "and"
+                && !line.is_capitalised(start + 1) | (word == "including")
             || matches!(word, "with" | "after" | "amid" | "despite" | "as" | "while" | "such")
             || matches!(word, "a" | "an" | "the") && line.pauses(0).next() == Some(start)
-            || word == "and" && line.pauses(0).next() == Some(start) && (start + 1..line.len()).any(|at| line.is_verb(at))
+            || word == "and"
+                && line.pauses(0).next() == Some(start)
+                && (start + 1..line.len()).any(|at| line.is_verb(at))
     } else if line.is_plain(start) {
         matches!(word, "after" | "amid" | "despite" | "while") && takes_no_clause(line, start - 1)
     } else {
@@ -103,7 +120,9 @@ fn trailing(line: &Line<'_>, start: usize) -> Option<Range<usize>> {
     // "the man, a farmer who died" reads on, but "When it rained, the river rose" needs the rest.
     let noun_phrase = matches!(word, "a" | "an" | "the");
     let own_verb = (start..end).find(|&at| line.is_verb(at));
-    let embedded = own_verb.is_none_or(|verb| (start..verb).any(|at| matches!(line.word(at), "that" | "who" | "which" | "where")));
+    let embedded = own_verb.is_none_or(|verb| {
+        (start..verb).any(|at| matches!(line.word(at), "that" | "who" | "which" | "where"))
+    });
     let independent = is_relative(line, start) || is_unconditional(line, 0..start);
     ((!noun_phrase || embedded) && independent && end - start > 2 && line.is_expendable(start..end))
         .then(|| line.gap_span(start).start..line.gap_span(end).start)
@@ -113,14 +132,19 @@ fn trailing(line: &Line<'_>, start: usize) -> Option<Range<usize>> {
 fn has_main_clause(line: &Line<'_>, end: usize) -> bool {
     let subordinate = |index: usize| {
         let word = line.word(index);
-        ["when", "while", "after", "as", "since", "because", "with", "once", "before", "despite", "although", "though", "if"]
-            .iter()
-            .any(|opener| word.eq_ignore_ascii_case(opener))
+        [
+            "when", "while", "after", "as", "since", "because", "with", "once", "before",
+            "despite", "although", "though", "if",
+        ]
+        .iter()
+        .any(|opener| word.eq_ignore_ascii_case(opener))
     };
     let first = usize::from(matches!(line.word(0), "But" | "And" | "Yet"));
     let from = if subordinate(first) { line.pauses(0).next().unwrap_or(end) } else { 0 };
     // "said that the ferry, which…" has a verb, but the reported clause still needs its own.
-    let reported = (from..end).rfind(|&at| matches!(line.word(at), "said" | "says" | "that")).filter(|&at| at + 1 < end);
+    let reported = (from..end)
+        .rfind(|&at| matches!(line.word(at), "said" | "says" | "that"))
+        .filter(|&at| at + 1 < end);
     let from = reported.map_or(from, |at| at + 1);
     let in_relative = |verb: usize| (from..verb).any(|at| matches!(line.word(at), "who" | "which"));
     (from..end).any(|at| line.is_verb(at) && !in_relative(at))
@@ -128,8 +152,25 @@ fn has_main_clause(line: &Line<'_>, end: usize) -> bool {
 
 /// Under a denial, a hedge, a superlative or a plan, a clause limits the claim instead of adding to it.
 fn is_unconditional(line: &Line<'_>, tokens: Range<usize>) -> bool {
-    let limited = |index| matches!(line.word(index), "will" | "can" | "must" | "first" | "most" | "worst" | "best" | "last" | "illegal" | "banned" | "ban");
-    !line.denies(tokens.clone()) && !line.cues(tokens.start.max(1)..tokens.end).has(Cue::Hedge) && !tokens.into_iter().any(limited)
+    let limited = |index| {
+        matches!(
+            line.word(index),
+            "will"
+                | "can"
+                | "must"
+                | "first"
+                | "most"
+                | "worst"
+                | "best"
+                | "last"
+                | "illegal"
+                | "banned"
+                | "ban"
+        )
+    };
+    !line.denies(tokens.clone())
+        && !line.cues(tokens.start.max(1)..tokens.end).has(Cue::Hedge)
+        && !tokens.into_iter().any(limited)
 }
 
 /// Whether `after` or `while` may be cut from behind this word, unlike in `two days after`.
@@ -141,18 +182,25 @@ fn takes_no_clause(line: &Line<'_>, index: usize) -> bool {
         | "soon" | "long" | "right" | "even" | "well" | "came" | "come" | "named" | "look" | "looked" | "looking"
         | "went" | "go" | "going" | "sought" | "modeled" | "modelled" | "occurred" | "happened" | "began" | "made"
         | "half" | "morning" | "night" | "short" | "little");
-    line.kind(index) == Some(TermKind::Content) && !bound && !word.ends_with("ly")
+    line.kind(index) == Some(TermKind::Content)
+        && !bound
+        && !word.ends_with("ly")
         && !(0..index).any(|at| matches!(line.word(at), "came" | "comes" | "come"))
 }
 
 /// `, officials said.` or `, according to the police.`
 fn is_attribution(line: &Line<'_>, start: usize) -> bool {
     let opens = line.word(start) == "according" || line.word(start) == "said";
-    let said = (start + 1..line.len()).any(|at| matches!(line.word(at), "said" | "say" | "says" | "reported"));
-    opens || said && line.len() - start <= 8 && !matches!(line.word(start), "and" | "but" | "who" | "which")
+    let said = (start + 1..line.len())
+        .any(|at| matches!(line.word(at), "said" | "say" | "says" | "reported"));
+    opens
+        || said
+            && line.len() - start <= 8
+            && !matches!(line.word(start), "and" | "but" | "who" | "which")
 }
 
 /// Whether a later pronoun might stand for someone who is named only in the tokens.
 fn strands_pronoun(line: &Line<'_>, mut tokens: Range<usize>) -> bool {
-    line.cues(tokens.end..line.len()).has(Cue::Pronoun) && tokens.any(|index| line.is_capitalised(index))
+    line.cues(tokens.end..line.len()).has(Cue::Pronoun)
+        && tokens.any(|index| line.is_capitalised(index))
 }

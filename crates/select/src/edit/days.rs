@@ -15,12 +15,15 @@ pub(super) fn slight_cuts(line: &Line<'_>) -> Vec<Range<usize>> {
 fn connective(line: &Line<'_>, index: usize) -> Option<Range<usize>> {
     let between_commas = line.has_comma(index) && line.has_comma(index + 1);
     let is_connective = match line.word(index) {
-        "however" | "meanwhile" | "moreover" => between_commas && line.pauses(0).next() == Some(index),
+        "however" | "meanwhile" | "moreover" => {
+            between_commas && line.pauses(0).next() == Some(index)
+        }
         "also" => {
             line.is_plain(index)
                 && line.is_plain(index + 1)
                 && line.pauses(0).all(|pause| pause > index)
-                && !(0..index).any(|before| matches!(line.word(before), "but" | "and" | "who" | "that"))
+                && !(0..index)
+                    .any(|before| matches!(line.word(before), "but" | "and" | "who" | "that"))
         }
         _ => false,
     };
@@ -31,12 +34,16 @@ fn connective(line: &Line<'_>, index: usize) -> Option<Range<usize>> {
 
 /// The one weekday of a report in the past tense, with `on`, `late` or `morning` around it.
 fn stale_day(line: &Line<'_>) -> Option<Range<usize>> {
-    let mut days = (0..line.len()).filter(|&index| line.word(index).ends_with("day") && line.cues(index..index + 1).has(Cue::Day));
+    let mut days = (0..line.len()).filter(|&index| {
+        line.word(index).ends_with("day") && line.cues(index..index + 1).has(Cue::Day)
+    });
     let day = days.next().filter(|&day| line.is_capitalised(day))?;
     if days.next().is_some() {
         return None;
     }
-    let is = |index: usize, words: &[&str]| words.iter().any(|w| line.word(index).eq_ignore_ascii_case(w));
+    let is = |index: usize, words: &[&str]| {
+        words.iter().any(|w| line.word(index).eq_ignore_ascii_case(w))
+    };
     let mut start = day;
     start -= usize::from(start > 0 && is(start - 1, &["on"]));
     start -= usize::from(start > 0 && is(start - 1, &["early", "late", "earlier", "later"]));
@@ -45,19 +52,62 @@ fn stale_day(line: &Line<'_>) -> Option<Range<usize>> {
     // A date, a possessive, a range or a name goes on from the weekday.
     let runs_on = line.gap(end).starts_with(['\'', '’', '-'])
         || is(end, &["and", "or", "through", "until", "local", "last", "next", "of"])
-        || (end..end + 2).any(|at| matches!(line.kind(at), Some(TermKind::Number(_)))) && start > 0 && line.is_capitalised(end)
+        || (end..end + 2).any(|at| matches!(line.kind(at), Some(TermKind::Number(_))))
+            && start > 0
+            && line.is_capitalised(end)
         || line.word(end).starts_with(|c: char| c.is_ascii_digit())
-        || start == day && line.is_plain(end) && line.is_capitalised(end) && !line.is_verb(day.wrapping_sub(1));
+        || start == day
+            && line.is_plain(end)
+            && line.is_capitalised(end)
+            && !line.is_verb(day.wrapping_sub(1));
     if joined || runs_on || !line.is_expendable(start..end) {
         return None;
     }
     if start == 0 {
-        let opens = day > 0 && (line.has_comma(end) || line.is_plain(end)) && line.gap(0).is_empty();
-        return (opens && is_past(line, line.len())).then(|| line.gap_span(0).start..line.gap_span(end).end);
+        let opens =
+            day > 0 && (line.has_comma(end) || line.is_plain(end)) && line.gap(0).is_empty();
+        return (opens && is_past(line, line.len()))
+            .then(|| line.gap_span(0).start..line.gap_span(end).end);
     }
     let before = start - 1;
-    let governed = line.kind(before) != Some(TermKind::Content) && !is(before, &["here", "up", "out", "down", "off"])
-        || is(before, &["last", "next", "every", "past", "starting", "beginning", "early", "late", "midnight", "noon", "am", "pm", "a.m", "p.m", "gmt", "black", "good", "easter", "palm", "ash", "super", "bloody", "cyber", "based", "effective", "due", "called", "dubbed", "like", "following", "dated"]);
+    let governed = line.kind(before) != Some(TermKind::Content)
+        && !is(before, &["here", "up", "out", "down", "off"])
+        || is(
+            before,
+            &[
+                "last",
+                "next",
+                "every",
+                "past",
+                "starting",
+                "beginning",
+                "early",
+                "late",
+                "midnight",
+                "noon",
+                "am",
+                "pm",
+                "a.m",
+                "p.m",
+                "gmt",
+                "black",
+                "good",
+                "easter",
+                "palm",
+                "ash",
+                "super",
+                "bloody",
+                "cyber",
+                "based",
+                "effective",
+                "due",
+                "called",
+                "dubbed",
+                "like",
+                "following",
+                "dated",
+            ],
+        );
     let closes = end == line.len() || line.is_plain(end) || line.has_comma(end);
     (line.is_plain(start) && !governed && closes && is_past(line, start))
         .then(|| line.gap_span(start).start..line.gap_span(end).start)
@@ -65,6 +115,11 @@ fn stale_day(line: &Line<'_>) -> Option<Range<usize>> {
 
 /// Whether nothing up to a token denies, supposes or looks ahead, any of which a day would limit.
 fn is_past(line: &Line<'_>, until: usize) -> bool {
-    let ahead = |index| matches!(line.word(index), "will" | "shall" | "is" | "are" | "scheduled" | "due" | "plans" | "planned" | "set");
+    let ahead = |index| {
+        matches!(
+            line.word(index),
+            "will" | "shall" | "is" | "are" | "scheduled" | "due" | "plans" | "planned" | "set"
+        )
+    };
     !line.denies(0..until) && !line.cues(1..until).has(Cue::Hedge) && !(0..until).any(ahead)
 }

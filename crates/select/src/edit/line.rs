@@ -61,7 +61,11 @@ impl<'a> Line<'a> {
 
     /// The indices after `index` with a mark that parts clauses before them.
     pub(super) fn pauses(&self, index: usize) -> impl Iterator<Item = usize> + Clone + use<'_, 'a> {
-        (index + 1..self.len()).filter(|&at| self.gap(at).contains([',', ';', ':', '—', '_']) || self.gap(at).contains("--") || self.gap(at).contains(" - "))
+        (index + 1..self.len()).filter(|&at| {
+            self.gap(at).contains([',', ';', ':', '—', '_'])
+                || self.gap(at).contains("--")
+                || self.gap(at).contains(" - ")
+        })
     }
 
     pub(super) fn is_capitalised(&self, index: usize) -> bool {
@@ -87,7 +91,10 @@ impl<'a> Line<'a> {
         let counts = |index: usize| {
             matches!(self.kind(index), Some(TermKind::Number(_)))
                 || self.word(index).contains(|c: char| c.is_ascii_digit())
-                || matches!(self.word(index), "half" | "dozens" | "hundreds" | "thousands" | "millions" | "billions")
+                || matches!(
+                    self.word(index),
+                    "half" | "dozens" | "hundreds" | "thousands" | "millions" | "billions"
+                )
         };
         let marks = |index: usize| self.gap(index).matches(['(', ')', '[', ']']).count();
         !cues.has(Cue::Speech)
@@ -100,8 +107,10 @@ impl<'a> Line<'a> {
     /// Whether the word looks like a finite verb.
     pub(super) fn is_verb(&self, index: usize) -> bool {
         let word = self.word(index);
-        let attributive = matches!(self.word(index.wrapping_sub(1)), "the" | "a" | "an" | "The" | "A" | "An" | "of")
-            || self.gap(index) == "-";
+        let attributive = matches!(
+            self.word(index.wrapping_sub(1)),
+            "the" | "a" | "an" | "The" | "A" | "An" | "of"
+        ) || self.gap(index) == "-";
         #[rustfmt::skip]
         let listed = matches!(word,
             "is" | "are" | "was" | "were" | "has" | "have" | "had" | "will" | "would" | "can"
@@ -110,7 +119,8 @@ impl<'a> Line<'a> {
             | "grew" | "hit" | "held" | "kept" | "led" | "left" | "lost" | "made" | "met" | "ran"
             | "rose" | "sank" | "sent" | "shot" | "spent" | "stood" | "struck" | "swept" | "took"
             | "went" | "won" | "wrote" | "remains");
-        !attributive && (listed || word.len() > 3 && word.ends_with("ed") && !self.is_capitalised(index))
+        !attributive
+            && (listed || word.len() > 3 && word.ends_with("ed") && !self.is_capitalised(index))
     }
 }
 
@@ -118,5 +128,7 @@ fn quotation_marks(gap: &str) -> usize {
     if gap == " " {
         return 0;
     }
-    gap.matches(['"', '“', '”', '«', '»', '„']).count() + gap.matches("``").count() + gap.matches("''").count()
+    gap.matches(['"', '“', '”', '«', '»', '„']).count()
+        + gap.matches("``").count()
+        + gap.matches("''").count()
 }

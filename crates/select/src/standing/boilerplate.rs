@@ -39,8 +39,11 @@ fn is_label(sentence: Sentence<'_>, length: usize) -> bool {
 fn is_byline(sentence: Sentence<'_>, length: usize) -> bool {
     let rest = &sentence.tokens()[length..];
     let name = rest.iter().take_while(|token| token.is_capitalised()).count();
-    let common = rest.iter().filter(|t| !t.is_capitalised() && sentence.corpus().term(t.term()).is_content());
-    let full_name = name >= 2 && gap(sentence, length + 1).trim_matches([' ', '.', '-', '\'']).is_empty();
+    let common = rest
+        .iter()
+        .filter(|t| !t.is_capitalised() && sentence.corpus().term(t.term()).is_content());
+    let full_name =
+        name >= 2 && gap(sentence, length + 1).trim_matches([' ', '.', '-', '\'']).is_empty();
     full_name && common.count() <= 2 || name >= 1 && rest.len() < 12 && !sentence.is_closed()
 }
 

@@ -13,7 +13,8 @@ const CLOSING_QUOTES: [char; 6] = ['"', '”', '»', '“', '\'', '」'];
 
 pub(super) fn is_fragment(sentence: Sentence<'_>, cues: CueSet) -> bool {
     let text = sentence.text();
-    let brackets = text.bytes().fold(0_i32, |open, b| open + i32::from(b == b'(') - i32::from(b == b')'));
+    let brackets =
+        text.bytes().fold(0_i32, |open, b| open + i32::from(b == b'(') - i32::from(b == b')'));
     let first = sentence.word(&sentence.tokens()[0]);
     let cut_short = first.starts_with(char::is_lowercase)
         && !first.contains(char::is_uppercase)
@@ -21,7 +22,9 @@ pub(super) fn is_fragment(sentence: Sentence<'_>, cues: CueSet) -> bool {
     let bare_quotation = text.starts_with(OPENING_QUOTES)
         && text.trim_end_matches('.').ends_with(CLOSING_QUOTES)
         && !(cues.has(Cue::Speech) && text.matches(CLOSING_QUOTES).count() > 2)
-        || text.starts_with(OPENING_QUOTES) && !cues.has(Cue::Speech) && sentence.language() == Language::ENGLISH
+        || text.starts_with(OPENING_QUOTES)
+            && !cues.has(Cue::Speech)
+            && sentence.language() == Language::ENGLISH
             && ends_quoted_clause(text);
     sentence.is_inside_quotation()
         || brackets != 0
@@ -48,13 +51,15 @@ pub(super) fn dangles(all: &Cues, sentence: Sentence<'_>, cues: CueSet, mended: 
     };
     let opening = all.within(sentence, first..first + 1);
     let leans = opening.has(Cue::BackReference) || opening.has(Cue::Connective);
-    leans && !opening.has(Cue::Harmless) || cues.has(Cue::Pronoun) && has_loose_pronoun(all, sentence, first)
+    leans && !opening.has(Cue::Harmless)
+        || cues.has(Cue::Pronoun) && has_loose_pronoun(all, sentence, first)
 }
 
 /// Whether the first pronoun has nobody before it to stand for, or is the speaker of the rest.
 fn has_loose_pronoun(all: &Cues, sentence: Sentence<'_>, first: usize) -> bool {
     let tokens = sentence.tokens();
-    let is = |index: usize, cue| index < tokens.len() && all.within(sentence, index..index + 1).has(cue);
+    let is =
+        |index: usize, cue| index < tokens.len() && all.within(sentence, index..index + 1).has(cue);
     let mut pronouns = (first..tokens.len()).filter(|&index| is(index, Cue::Pronoun));
     let Some(earliest) = pronouns.clone().next() else { return false };
     let before = &tokens[first..earliest];

@@ -1,0 +1,98 @@
+//! What makes a whole sentence important.
+
+use tidings_similarity::{Idf, TermMatrix};
+use tidings_text::{Corpus, Key, Sentence};
+
+use crate::score::normalise;
+
+/// What lies behind a summary besides the new documents.
+#[derive(Clone, Copy)]
+pub struct Background<'a> {
+    /// For each term id, how often the query has it.
+    pub query: &'a [f32],
+    /// The share of the known documents that hold a term, or two joined by [`Key::then`].
+    /// `None` when nothing is known.
+    pub known_share: Option<&'a dyn Fn(Key) -> f32>,
+    /// About how many words the summary may have.
+    pub words: usize,
+}
+
+impl std::fmt::Debug for Background<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Background").field("words", &self.words).finish_non_exhaustive()
+    }
+}
+
+/// The cosine of every sentence to a few telling vectors, each scaled so that the best is 1.
+#[derive(Clone, Debug)]
+pub struct Salience {
+    pub(super) rarity: Vec<f32>,
+    pub(super) known_shares: Vec<f32>,
+    pub(super) document_shares: Vec<f32>,
+    pub(super) central: Vec<f32>,
+    pub(super) fresh: Vec<f32>,
+    pub(super) asked: Vec<f32>,
+    pub(super) titled: Vec<f32>,
+}
+
+impl Salience {
+    /// Measures every sentence of a corpus, in time linear in its length.
+    pub fn new(corpus: &Corpus, background: Background<'_>) -> Self {
+        let rarity = Idf::General.weights(corpus);
+        let matrix = TermMatrix::new(corpus, &rarity);
+        let share = 1.0 / corpus.documents().len().max(1) as f32;
+        let terms = corpus.terms().len();
+        let (mut document_shares, mut last, mut leads) =
+            (vec![0.0; terms], vec![usize::MAX; terms], vec![0.0; terms]);
+        for document in 0..corpus.documents().len() {
+            for token in corpus.title_tokens(document) {
+                leads[token.term().index()] += rarity[token.term().index()];
+            }
+            for sentence in corpus.document_sentences(document) {
+                for term in sentence.tokens().iter().map(|token| token.term().index()) {
+                    if std::mem::replace(&mut last[term], document) != document {
+                        document_shares[term] += share;
+                        leads[term] += rarity[term] / (1 + sentence.position()) as f32;
+                    }
+                }
+            }
+        }
+        let known_shares: Vec<f32> = match background.known_share {
+            Some(known_share) => corpus.terms().iter().map(|term| known_share(term.key)).collect(),
+            None => vec![0.0; terms],
+        };
+        let cosines = |vector: &[f32]| {
+            let mut cosines = matrix.cosines(vector);
+            normalise(&mut cosines);
+            cosines
+        };
+        let each = |value: &dyn Fn(usize) -> f32| {
+            (0..terms).map(|term| value(term) * rarity[term]).collect::<Vec<_>>()
+        };
+        Self {
+            central: cosines(&matrix.centroid()),
+            fresh: cosines(&each(&|term| {
+                (document_shares[term] - known_shares[term] - share).max(0.0)
+            })),
+            asked: cosines(&each(&|term| background.query.get(term).copied().unwrap_or(0.0))),
+            titled: cosines(&leads),
+            rarity,
+            known_shares,
+            document_shares,
+        }
+    }
+
+    /// A first guess at a sentence's worth, good enough to draw up a shortlist.
+    pub fn rough(&self, sentence: Sentence<'_>) -> f32 {
+        let index = sentence.id().index();
+        self.central[index]
+            + self.fresh[index]
+            + self.asked[index]
+            + 0.5 / (1 + sentence.position()) as f32
+    }
+
+    /// How near a sentence is to the query, from 0 to 1.
+    pub fn relevance(&self, sentence: Sentence<'_>) -> f32 {
+        self.asked[sentence.id().index()]
+    }
+}

@@ -1,0 +1,243 @@
+//! What a sentence asserts, reduced to the parts that can be compared.
+
+use tidings_text::{Key, Language, Sentence, TermKind, Token, english_frequency};
+
+use crate::senses::{CASUALTIES, Sense, senses};
+
+/// Only this many tokens of a sentence are compared, so that comparing two stays quick.
+const MOST_TOKENS: usize = 160;
+/// A first word with a capital is taken for a name below this Zipf frequency.
+const NAME_ZIPF: f32 = 2.0;
+/// A denial reaches this many content words.
+const DENIAL_REACH: usize = 2;
+/// A casualty word this many tokens from a number tells what it counts.
+const COUNT_REACH: usize = 5;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Word<'a> {
+    pub(crate) key: Key,
+    pub(crate) text: &'a str,
+    pub(crate) sense: Sense,
+    /// Its index among the sentence's tokens.
+    pub(crate) place: usize,
+    pub(crate) capitalised: bool,
+    pub(crate) name: bool,
+    pub(crate) denied: bool,
+}
+
+impl Word<'_> {
+    /// Whether it is a fact of its own, which a known sentence must match.
+    pub(crate) fn counts(&self) -> bool {
+        self.name || !(self.sense.light || self.sense.day || self.sense.denies)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Figure {
+    pub(crate) value: f64,
+    /// The word that it counts.
+    pub(crate) unit: Option<Key>,
+    /// Which of the casualty groups it counts, if any.
+    pub(crate) casualties: u64,
+}
+
+impl Figure {
+    pub(crate) fn measures_same(&self, other: &Self) -> bool {
+        if self.casualties | other.casualties == 0 {
+            self.unit == other.unit
+        } else {
+            self.casualties == other.casualties
+        }
+    }
+
+    pub(crate) fn is_year(&self) -> bool {
+        (1800.0..2200.0).contains(&self.value) && self.casualties == 0
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Claim<'a> {
+    pub(crate) sentence: Sentence<'a>,
+    /// Each distinct word that is no number and no mere function word, in order.
+    pub(crate) words: Vec<Word<'a>>,
+    pub(crate) figures: Vec<Figure>,
+    pub(crate) prospective: bool,
+}
+
+impl<'a> Claim<'a> {
+    pub(crate) fn new(sentence: Sentence<'a>) -> Self {
+        Self::of_part(sentence, &|_| true)
+    }
+
+    /// The claim of the tokens that `keeps` accepts.
+    pub(crate) fn of_part(sentence: Sentence<'a>, keeps: &dyn Fn(&Token) -> bool) -> Self {
+        let (corpus, language) = (sentence.corpus(), sentence.language());
+        let tokens = &sentence.tokens()[..sentence.tokens().len().min(MOST_TOKENS)];
+        let listed = senses(language);
+        // Capitals say nothing in a headline or a shout, and little in German.
+        let cased = tokens.iter().filter(|token| token.is_capitalised()).count() * 5
+            < tokens.len() * 4 + 5
+            && sentence.text().contains(char::is_lowercase);
+        let mut claim = Self {
+            sentence,
+            words: Vec::with_capacity(tokens.len()),
+            figures: Vec::new(),
+            prospective: false,
+        };
+        let (mut reach, mut has_number) = (0, false);
+        for (place, token) in tokens.iter().enumerate().filter(|(_, token)| keeps(token)) {
+            let (term, text) = (corpus.term(token.term()), sentence.word(token));
+            let mut sense =
+                listed.and_then(|listed| listed.get(&term.key)).copied().unwrap_or_default();
+            let next = || tokens.get(place + 1).map_or("", |next| sentence.word(next));
+            claim.prospective |= sense.prospective && (place == 0 || !token.is_capitalised())
+                || matches!(text, "is" | "are") && next() == "to";
+            if term.kind == TermKind::Negation || sense.denies {
+                if next() != "only"
+                    && !(text == "No" && next().starts_with(|c: char| c.is_ascii_digit()))
+                {
+                    reach = DENIAL_REACH;
+                    claim.deny_backwards(language, tokens.len() - place);
+                }
+                continue;
+            }
+            has_number |= matches!(term.kind, TermKind::Number(_));
+            if term.kind != TermKind::Content && !sense.is_polar() {
+                continue;
+            }
+            sense.light |= term.kind == TermKind::Stop;
+            let beside_capital =
+                |at: usize| at > 0 && tokens.get(at).is_some_and(Token::is_capitalised);
+            let name = cased
+                && token.is_capitalised()
+                && !sense.day
+                && match (place, language.code()) {
+                    (_, "de") => {
+                        beside_capital(place + 1) && place > 0
+                            || beside_capital(place.wrapping_sub(1))
+                    }
+                    (0, "en") if !sense.light => beside_capital(1) || is_rare(text),
+                    (0, _) => false,
+                    _ => true,
+                };
+            let word = Word {
+                key: term.key,
+                text,
+                sense,
+                place,
+                capitalised: token.is_capitalised(),
+                name,
+                denied: reach > 0,
+            };
+            reach = reach.saturating_sub(usize::from(word.counts()));
+            match claim.words.iter_mut().find(|earlier| earlier.key == word.key) {
+                Some(earlier) => earlier.denied |= word.denied,
+                None => claim.words.push(word),
+            }
+        }
+        if has_number {
+            claim.read_figures(tokens, keeps);
+        }
+        claim
+    }
+
+    /// A denial at the end of a clause, as German and Japanese have it, reaches back.
+    fn deny_backwards(&mut self, language: Language, tokens_left: usize) {
+        if tokens_left <= 2 || matches!(language.code(), "ja" | "ko" | "tr" | "de") {
+            let latest = self.words.iter_mut().rev().filter(|word| word.counts());
+            latest.take(DENIAL_REACH).for_each(|word| word.denied = true);
+        }
+    }
+
+    fn read_figures(&mut self, tokens: &[Token], keeps: &dyn Fn(&Token) -> bool) {
+        for quantity in self.sentence.quantities() {
+            let Some(first) = tokens.get(quantity.tokens.start).filter(|token| keeps(token)) else {
+                continue;
+            };
+            // "One of the ships" counts nothing.
+            if quantity.value == 1.0 && self.sentence.word(first).starts_with(char::is_alphabetic) {
+                continue;
+            }
+            let distance = |word: &&Word<'_>| {
+                word.place.abs_diff(quantity.tokens.start) * 2
+                    + usize::from(word.place < quantity.tokens.start)
+            };
+            let casualty = self
+                .words
+                .iter()
+                .filter(|word| word.sense.groups & CASUALTIES != 0)
+                .min_by_key(distance);
+            let unit =
+                self.words.iter().find(|word| word.place >= quantity.tokens.end && word.counts());
+            let unit = unit.filter(|word| word.place <= quantity.tokens.end + 1);
+            let measured = unit.is_some_and(|unit| is_measure(unit.text) || unit.name);
+            let year = quantity.tokens.len() == 1
+                && self.sentence.word(first).len() == 4
+                && (1800.0..2200.0).contains(&quantity.value);
+            let near = casualty.filter(|word| {
+                distance(word) <= 2 * COUNT_REACH + 1
+                    && !measured
+                    && !year
+                    && quantity.value.fract() == 0.0
+            });
+            self.figures.push(Figure {
+                value: quantity.value,
+                unit: unit.map(|word| word.key),
+                casualties: near.map_or(0, |word| word.sense.groups & CASUALTIES),
+            });
+        }
+    }
+
+    /// The keys under which sentences like this one are indexed.
+    pub(crate) fn keys(&self) -> impl Iterator<Item = Key> {
+        let corpus = self.sentence.corpus();
+        let terms =
+            self.sentence.tokens().iter().take(MOST_TOKENS).map(|token| corpus.term(token.term()));
+        let numbers =
+            terms.filter(|term| matches!(term.kind, TermKind::Number(_))).map(|term| term.key);
+        self.words.iter().filter(|word| word.counts()).map(|word| word.key).chain(numbers)
+    }
+
+    /// The keys of all words for the casualties that it counts.
+    pub(crate) fn casualty_keys(&self) -> Vec<Key> {
+        let counted = self.figures.iter().fold(0, |groups, figure| groups | figure.casualties);
+        let listed =
+            senses(self.sentence.language()).filter(|_| counted != 0).into_iter().flatten();
+        let mut keys: Vec<Key> =
+            listed.filter(|(_, sense)| sense.groups & counted != 0).map(|(key, _)| *key).collect();
+        keys.sort_unstable();
+        keys
+    }
+
+    /// How many facts it holds: words that count, and figures.
+    pub(crate) fn size(&self) -> usize {
+        self.words.iter().filter(|word| word.counts()).count() + self.figures.len()
+    }
+
+    pub(crate) fn has_figure(&self, value: f64) -> bool {
+        self.figures.iter().any(|figure| figure.value == value)
+    }
+}
+
+fn is_rare(word: &str) -> bool {
+    !word.ends_with('s') && english_frequency(&word.to_lowercase()) < NAME_ZIPF
+}
+
+fn is_measure(word: &str) -> bool {
+    let word = word.trim_end_matches('s');
+    matches!(
+        word,
+        "year"
+            | "month"
+            | "week"
+            | "day"
+            | "hour"
+            | "minute"
+            | "percent"
+            | "%"
+            | "mile"
+            | "km"
+            | "a.m"
+            | "p.m"
+    )
+}

@@ -1,0 +1,297 @@
+//! Lines one claim up against another.
+
+use crate::{
+    claim::{Claim, Figure, Word},
+    senses::Relation,
+};
+
+/// Two claims are about one thing when this share of the later one's other facts is in the earlier.
+const SAME_SUBJECT: f32 = 0.6;
+/// Words are looked up in the thesaurus only when so few are left over.
+const MOST_LOOKED_UP: usize = 6;
+
+/// How a claim contradicts an earlier one about the same thing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Change {
+    Figure,
+    /// A denial or an opposite word.
+    Reversal,
+    /// Another name, day or single word, or the same names in each other's roles.
+    Particular,
+    /// What was to come has happened.
+    Fulfilment,
+}
+
+pub(crate) struct Comparison<'c, 'a> {
+    pub(crate) new: &'c Claim<'a>,
+    pub(crate) old: &'c Claim<'a>,
+    /// For each word of `new`, whether `old` has it or a word like it.
+    pub(crate) matched: Vec<bool>,
+    /// The same for `old`.
+    used: Vec<bool>,
+    opposed: bool,
+    denied: [bool; 2],
+}
+
+impl<'c, 'a> Comparison<'c, 'a> {
+    pub(crate) fn new(new: &'c Claim<'a>, old: &'c Claim<'a>) -> Self {
+        let (matched, used) = (vec![false; new.words.len()], vec![false; old.words.len()]);
+        let mut this = Self { new, old, matched, used, opposed: false, denied: [false; 2] };
+        for (index, word) in new.words.iter().enumerate() {
+            if let Some(other) = old.words.iter().position(|other| other.key == word.key) {
+                this.pair(index, other);
+            }
+        }
+        this.pair_by(|a, b| {
+            if a.name && b.name && !a.sense.is_polar() {
+                Relation::Unrelated
+            } else {
+                a.sense.relation(b.sense)
+            }
+        });
+        this.pair_acronyms();
+        if this.left_over().count() <= MOST_LOOKED_UP.min(new.size().div_ceil(2)) {
+            this.pair_by(|a, b| crate::thesaurus::relation(a, b, new.sentence.language()));
+        }
+        this
+    }
+
+    fn pair(&mut self, new: usize, old: usize) {
+        (self.matched[new], self.used[old]) = (true, true);
+        self.denied[0] |= self.new.words[new].denied;
+        self.denied[1] |= self.old.words[old].denied;
+    }
+
+    /// Pairs left-over words that are alike, and then those that are opposites.
+    fn pair_by(&mut self, relation: impl Fn(&Word<'_>, &Word<'_>) -> Relation) {
+        let mut opposites = Vec::new();
+        for index in 0..self.matched.len() {
+            for other in 0..self.used.len() {
+                if self.matched[index] || self.used[other] {
+                    continue;
+                }
+                match relation(&self.new.words[index], &self.old.words[other]) {
+                    Relation::Alike => self.pair(index, other),
+                    Relation::Opposite => opposites.push((index, other)),
+                    Relation::Unrelated => {}
+                }
+            }
+        }
+        for (index, other) in opposites {
+            let functional = self.new.words[index].sense.light && self.old.words[other].sense.light;
+            if !self.matched[index]
+                && !self.used[other]
+                && (!functional || self.same_neighbours(index, other))
+            {
+                self.pair(index, other);
+                self.opposed = true;
+            }
+        }
+    }
+
+    /// `before` opposes `after` only in the same place: "A before B" is "B after A".
+    fn same_neighbours(&self, new: usize, old: usize) -> bool {
+        let key = |claim: &Claim<'_>, index: usize| claim.words.get(index).map(|word| word.key);
+        key(self.new, new + 1) == key(self.old, old + 1)
+    }
+
+    fn pair_acronyms(&mut self) {
+        let initials = |claim: &Claim<'_>, acronym: &str| -> Option<std::ops::Range<usize>> {
+            let letters = acronym.as_bytes().iter().filter(|letter| **letter != b'.');
+            let length = letters.clone().count();
+            let spells = |run: &[Word<'_>]| {
+                run.iter()
+                    .zip(letters.clone())
+                    .all(|(w, l)| w.capitalised && w.text.as_bytes()[0] == *l)
+            };
+            let shouted = length > 1 && letters.clone().all(u8::is_ascii_uppercase);
+            shouted
+                .then(|| claim.words.windows(length).position(spells))?
+                .map(|start| start..start + length)
+        };
+        for index in 0..self.matched.len() {
+            if !self.matched[index] && self.new.words[index].capitalised {
+                initials(self.old, self.new.words[index].text)
+                    .into_iter()
+                    .flatten()
+                    .for_each(|old| self.pair(index, old));
+            }
+        }
+        for other in 0..self.used.len() {
+            if !self.used[other] && self.old.words[other].capitalised {
+                initials(self.new, self.old.words[other].text)
+                    .into_iter()
+                    .flatten()
+                    .for_each(|new| self.pair(new, other));
+            }
+        }
+    }
+
+    /// The words of `new` that count and have no match.
+    pub(crate) fn left_over(&self) -> impl Iterator<Item = &'c Word<'a>> + Clone {
+        unpaired(self.new, &self.matched).filter(|word| word.counts())
+    }
+
+    /// The same for `old`.
+    pub(crate) fn unused(&self) -> impl Iterator<Item = &'c Word<'a>> + Clone {
+        unpaired(self.old, &self.used).filter(|word| word.counts())
+    }
+
+    /// The figures of `new` that `old` lacks.
+    pub(crate) fn new_figures(&self) -> impl Iterator<Item = &'c Figure> + Clone {
+        self.new.figures.iter().filter(|figure| !self.old.has_figure(figure.value))
+    }
+
+    /// The figures of `old` that `new` lacks.
+    pub(crate) fn old_figures(&self) -> impl Iterator<Item = &'c Figure> + Clone {
+        self.old.figures.iter().filter(|figure| !self.new.has_figure(figure.value))
+    }
+
+    /// How many facts of `new` are in `old`.
+    pub(crate) fn shared(&self) -> usize {
+        self.new.size() - self.left_over().count() - self.new_figures().count()
+    }
+
+    /// That as a share of `new`.
+    pub(crate) fn coverage(&self) -> f32 {
+        self.shared() as f32 / self.new.size().max(1) as f32
+    }
+
+    /// Whether each has a name that the other lacks.
+    pub(crate) fn swaps_name(&self) -> bool {
+        let (mut new, mut old) = (self.left_over(), self.unused());
+        new.clone().any(|word| word.name)
+            && old.clone().any(|word| {
+                word.name || word.capitalised && word.place == 0 && !word.text.ends_with('s')
+            })
+            || old.any(|word| word.name)
+                && new.any(|word| word.capitalised && word.place == 0 && !word.text.ends_with('s'))
+    }
+
+    /// Whether a figure of `new` measures what another figure measured in `old`.
+    pub(crate) fn recounts(&self, mut accept: impl FnMut(&Figure) -> bool) -> bool {
+        self.new.figures.iter().any(|figure| {
+            let mut rivals = self.old.figures.iter().filter(|old| old.measures_same(figure));
+            rivals.clone().next().is_some()
+                && rivals.all(|old| old.value != figure.value)
+                && accept(figure)
+        })
+    }
+
+    /// How `new` contradicts `old`, if they are about one thing. `is_new` tells whether a figure
+    /// is not explained by some other known sentence.
+    pub(crate) fn change(&self, is_new: impl Fn(&Figure) -> bool) -> Option<Change> {
+        let others = self.left_over().filter(|word| !word.name).count();
+        let same_subject = self.shared() > 0
+            && self.shared() as f32 >= SAME_SUBJECT * (self.shared() + others) as f32;
+        let moved = |figure: &Figure| {
+            figure.unit.is_some() && self.new.figures.len() > 1 && self.old.figures.len() > 1
+        };
+        let refigured = self.new_figures().any(&is_new) && self.old_figures().next().is_some();
+        if self.recounts(|figure| {
+            is_new(figure)
+                && (figure.casualties != 0 && !self.swaps_name() || same_subject && moved(figure))
+        }) || same_subject && refigured
+        {
+            Some(Change::Figure)
+        } else if !same_subject {
+            None
+        } else if self.opposed != (self.denied[0] != self.denied[1]) {
+            Some(Change::Reversal)
+        } else if self.shared() > 1 && (self.swaps_name() || self.swaps_day())
+            || self.swaps_roles()
+            || self.swaps_one_word()
+        {
+            Some(Change::Particular)
+        } else {
+            let whole = self.unused().count() * 2 <= self.shared();
+            (self.old.prospective && !self.new.prospective && whole && self.is_past())
+                .then_some(Change::Fulfilment)
+        }
+    }
+
+    fn is_past(&self) -> bool {
+        let mut words =
+            self.new.sentence.tokens().iter().map(|token| self.new.sentence.word(token));
+        words.any(|word| matches!(word, "has" | "have" | "was" | "were") || word.ends_with("ed"))
+    }
+
+    /// The day of an event to come; that of a past one is mostly the day of the report.
+    fn swaps_day(&self) -> bool {
+        let day = |word: &Word<'_>| word.sense.day;
+        unpaired(self.new, &self.matched).any(day)
+            && unpaired(self.old, &self.used).any(day)
+            && (self.new.prospective
+                || self.differing_places().count() == 1
+                    && !self.new.sentence.text().contains("said"))
+    }
+
+    /// The token indices at which two sentences of one length differ; all of them otherwise.
+    fn differing_places(&self) -> impl Iterator<Item = usize> {
+        let (new, old) = (self.new.sentence, self.old.sentence);
+        let aligned = new.tokens().len() == old.tokens().len();
+        let key = |sentence: tidings_text::Sentence<'_>, at: usize| {
+            sentence.corpus().term(sentence.tokens()[at].term()).key
+        };
+        (0..new.tokens().len()).filter(move |&at| !aligned || key(new, at) != key(old, at))
+    }
+
+    /// Whoever changes one word of a sentence for an unrelated one means something else.
+    fn swaps_one_word(&self) -> bool {
+        let mut places = self.differing_places();
+        let only = places.next().filter(|_| places.next().is_none());
+        self.left_over().any(|word| Some(word.place) == only)
+            && self.unused().any(|word| Some(word.place) == only)
+    }
+
+    /// `A sued B` against `B sued A`.
+    fn swaps_roles(&self) -> bool {
+        let roles = |claim: &'c Claim<'a>| {
+            let runs: Vec<&[Word<'a>]> = claim
+                .words
+                .chunk_by(|a, b| {
+                    a.capitalised == b.capitalised && (!a.capitalised || a.place + 1 == b.place)
+                })
+                .collect();
+            let between = |run: &[&[Word<'a>]]| {
+                run[0][0].capitalised
+                    && !run[1][0].capitalised
+                    && run[2][0].capitalised
+                    && run[1].len() <= 2
+            };
+            runs.windows(3)
+                .filter(|run| between(run))
+                .map(|run| [run[0], run[1], run[2]])
+                .collect::<Vec<_>>()
+        };
+        let passive = |claim: &Claim<'_>| {
+            let mut words = claim.sentence.tokens().iter().map(|token| claim.sentence.word(token));
+            words.any(|word| {
+                matches!(word, "by" | "par" | "por" | "von" | "vom" | "pelo" | "pela" | "da")
+            })
+        };
+        let share =
+            |a: &[Word<'_>], b: &[Word<'_>]| a.iter().any(|x| b.iter().any(|y| x.key == y.key));
+        let width = |role: &[&[Word<'_>]; 3]| role[2][0].place - role[0][role[0].len() - 1].place;
+        let old_roles = roles(self.old);
+        roles(self.new).iter().any(|new| {
+            old_roles.iter().any(|old| {
+                let swapped =
+                    share(new[0], old[2]) && share(new[2], old[0]) && !share(new[0], old[0]);
+                let same_voice =
+                    passive(self.new) == passive(self.old) && width(new).abs_diff(width(old)) <= 1;
+                swapped
+                    && same_voice
+                    && share(new[1], old[1])
+                    && !matches!(new[1][0].text, "met" | "meets" | "married" | "played" | "plays")
+            })
+        })
+    }
+}
+
+fn unpaired<'c, 'a>(
+    claim: &'c Claim<'a>,
+    paired: &[bool],
+) -> impl Iterator<Item = &'c Word<'a>> + Clone {
+    claim.words.iter().zip(paired).filter(|(_, paired)| !**paired).map(|(word, _)| word)
+}

@@ -1,0 +1,174 @@
+//! What the reader knows.
+
+use std::{
+    borrow::Cow,
+    convert::Infallible,
+    sync::{Arc, OnceLock},
+};
+
+use foldhash::HashMap;
+use serde::{Deserialize, Serialize};
+use tidings_text::{Corpus, Key, Sentence, SentenceId};
+
+use crate::postings::Postings;
+
+/// A store of what a reader knows: a [`History`] in memory, or a database.
+pub trait Known {
+    /// Why the store could not answer.
+    type Error;
+
+    /// At least those known sentences that resemble any sentence of `new`.
+    ///
+    /// # Errors
+    ///
+    /// If the store cannot be read.
+    fn recall(&self, new: &Corpus) -> Result<Cow<'_, History>, Self::Error>;
+}
+
+impl Known for History {
+    type Error = Infallible;
+
+    fn recall(&self, _: &Corpus) -> Result<Cow<'_, History>, Infallible> {
+        Ok(Cow::Borrowed(self))
+    }
+}
+
+/// Documents that were read at one time.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Batch {
+    /// The documents.
+    pub corpus: Arc<Corpus>,
+    /// The sentences of them that made their summary, if there was one.
+    pub summary: Option<Vec<SentenceId>>,
+}
+
+/// The number of a sentence in a [`History`], counted through all its batches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct KnownId(pub u32);
+
+/// What a reader has read, oldest batch first. Adding a batch takes time in proportion to that
+/// batch alone, and each index is built only once something asks for it.
+#[derive(Clone, Debug, Default)]
+pub struct History {
+    batches: Vec<Batch>,
+    /// The id of each batch's first sentence.
+    starts: Vec<u32>,
+    sentences: u32,
+    documents: usize,
+    fingerprints: HashMap<u64, KnownId>,
+    postings: OnceLock<Postings>,
+    frequencies: OnceLock<Frequencies>,
+}
+
+impl History {
+    /// A reader who has read nothing.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds a batch that has been read, with the sentences of its summary if it had one.
+    pub fn push(&mut self, corpus: impl Into<Arc<Corpus>>, summary: Option<Vec<SentenceId>>) {
+        let corpus = corpus.into();
+        self.starts.push(self.sentences);
+        for sentence in corpus.sentences() {
+            self.fingerprints.insert(sentence.fingerprint(), KnownId(self.sentences));
+            self.sentences += 1;
+        }
+        if let Some(postings) = self.postings.get_mut() {
+            corpus.sentences().for_each(|sentence| postings.add(sentence));
+        }
+        if let Some(frequencies) = self.frequencies.get_mut() {
+            frequencies.add(&corpus);
+        }
+        self.documents += corpus.documents().len();
+        self.batches.push(Batch { corpus, summary });
+    }
+
+    /// The batches, oldest first.
+    pub fn batches(&self) -> &[Batch] {
+        &self.batches
+    }
+
+    /// Whether no sentence is known.
+    pub fn is_empty(&self) -> bool {
+        self.sentences == 0
+    }
+
+    /// How many documents are known.
+    pub fn document_count(&self) -> usize {
+        self.documents
+    }
+
+    /// The known sentences, oldest first.
+    pub fn sentences(&self) -> impl DoubleEndedIterator<Item = Sentence<'_>> + Clone {
+        self.batches.iter().flat_map(|batch| batch.corpus.sentences())
+    }
+
+    /// The sentence with an id from this history.
+    pub fn sentence(&self, id: KnownId) -> Sentence<'_> {
+        let batch = self.starts.partition_point(|&start| start <= id.0) - 1;
+        self.batches[batch].corpus.sentence(SentenceId(id.0 - self.starts[batch]))
+    }
+
+    /// The latest known sentence with a [fingerprint](tidings_text::fingerprint).
+    pub fn find(&self, fingerprint: u64) -> Option<KnownId> {
+        self.fingerprints.get(&fingerprint).copied()
+    }
+
+    /// How many known documents hold a term, or two neighbouring terms joined by [`Key::then`].
+    pub fn document_frequency(&self, key: Key) -> usize {
+        let frequencies = self.frequencies.get_or_init(|| {
+            let mut frequencies = Frequencies::default();
+            self.batches.iter().for_each(|batch| frequencies.add(&batch.corpus));
+            frequencies
+        });
+        frequencies.counts.get(&key).map_or(0, |count| count.documents as usize)
+    }
+
+    pub(crate) fn postings(&self) -> &Postings {
+        self.postings.get_or_init(|| {
+            let mut postings = Postings::default();
+            self.sentences().for_each(|sentence| postings.add(sentence));
+            postings
+        })
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+struct Frequencies {
+    counts: HashMap<Key, Count>,
+    documents: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Count {
+    documents: u32,
+    /// The last document that was counted, from 1.
+    last: u32,
+}
+
+impl Frequencies {
+    fn add(&mut self, corpus: &Corpus) {
+        self.counts.reserve(corpus.terms().len() * 4);
+        for index in 0..corpus.documents().len() {
+            self.documents += 1;
+            for sentence in corpus.document_sentences(index) {
+                let mut previous: Option<Key> = None;
+                for token in sentence.tokens() {
+                    let key = corpus.term(token.term()).key;
+                    self.count(key);
+                    if let Some(previous) = previous.replace(key) {
+                        self.count(previous.then(key));
+                    }
+                }
+            }
+        }
+    }
+
+    fn count(&mut self, key: Key) {
+        let count = self.counts.entry(key).or_default();
+        count.documents +=
+            u32::from(std::mem::replace(&mut count.last, self.documents) != self.documents);
+    }
+}

@@ -1,0 +1,79 @@
+//! An inverted index that finds the sentences sharing the most telling terms with a given one.
+
+use foldhash::HashMap;
+use tidings_text::{Key, Sentence};
+
+/// How many index entries one search reads. Rare terms go first, and of a common term's entries
+/// the latest, so a search is exact for some thousand sentences and bounded beyond.
+const SEARCH_EFFORT: usize = 1200;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Postings {
+    holders: HashMap<Key, Vec<u32>>,
+    sentences: u32,
+}
+
+/// Room for the sums of a search, kept between searches.
+#[derive(Debug, Default)]
+pub(crate) struct Tally {
+    sums: Vec<f32>,
+    touched: Vec<u32>,
+}
+
+impl Postings {
+    /// Adds a sentence, numbered after those before it.
+    pub(crate) fn add(&mut self, sentence: Sentence<'_>) {
+        for term in sentence.content_terms() {
+            let holders = self.holders.entry(sentence.corpus().term(term).key).or_default();
+            if holders.last() != Some(&self.sentences) {
+                holders.push(self.sentences);
+            }
+        }
+        self.sentences += 1;
+    }
+
+    pub(crate) fn holds(&self, key: Key) -> bool {
+        self.holders.contains_key(&key)
+    }
+
+    /// At most `count` sentences that hold at least `least` of the keys, best first, and the
+    /// later of two equals first.
+    pub(crate) fn search(
+        &self,
+        keys: impl Iterator<Item = Key>,
+        least: usize,
+        count: usize,
+        tally: &mut Tally,
+    ) -> Vec<u32> {
+        let mut lists: Vec<&[u32]> =
+            keys.filter_map(|key| Some(&self.holders.get(&key)?[..])).collect();
+        lists.sort_by_key(|list| list.len());
+        tally.sums.resize(self.sentences as usize, 0.0);
+        let (mut effort, mut skipped) = (SEARCH_EFFORT, 0);
+        for list in lists {
+            // Every shared term counts 1, and rarity only breaks ties.
+            let weight = 1.0 + 0.2 / (1.0 + list.len() as f32).log2();
+            skipped += usize::from(list.len() > effort);
+            let read = list.len().min(effort);
+            effort -= read;
+            for &holder in &list[list.len() - read..] {
+                let sum = &mut tally.sums[holder as usize];
+                if *sum == 0.0 {
+                    tally.touched.push(holder);
+                }
+                *sum += weight;
+            }
+        }
+        let least = least.saturating_sub(skipped) as f32;
+        let sums =
+            tally.touched.drain(..).map(|id| (std::mem::take(&mut tally.sums[id as usize]), id));
+        let mut found: Vec<(f32, u32)> = sums.filter(|found| found.0 >= least).collect();
+        let better = |a: &(f32, u32), b: &(f32, u32)| b.0.total_cmp(&a.0).then(b.1.cmp(&a.1));
+        if found.len() > count {
+            found.select_nth_unstable_by(count, better);
+            found.truncate(count);
+        }
+        found.sort_unstable_by(better);
+        found.into_iter().map(|found| found.1).collect()
+    }
+}
