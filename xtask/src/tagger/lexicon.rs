@@ -13,6 +13,7 @@ use super::corpora::normal;
 const CERTAIN_COUNT: u32 = 20;
 
 /// A name keeps the first kind of company that it has more than once in this many uses.
+/// These are starting values, not tuned.
 const COMPANY_ONE_IN: [u32; 3] = [10, 3, 5];
 
 #[derive(Default)]

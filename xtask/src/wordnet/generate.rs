@@ -10,13 +10,18 @@ use super::database::{Database, Sense};
 const COMMON_RANKS: u32 = 4;
 
 /// A sense after the first is common if it has one in this many of the word's uses, each count
-/// raised by one. Set by trial on pairs of words from news.
+/// raised by one. A starting value, not tuned.
 const COMMON_ONE_IN: u32 = 16;
 
+/// A hypernym this close says nearly the same. Set on SimLex-999.
+const CLOSE_NATS: f32 = 2.0;
+
 pub(super) fn table(database: &Database) -> Vec<u8> {
+    let nodes = nodes(database);
     let single = database.senses.iter().filter(|(word, _)| !word.contains('_'));
-    let lemmas: BTreeMap<_, _> =
-        single.map(|(word, senses)| (word.clone(), links(database, word, senses))).collect();
+    let lemmas: BTreeMap<_, _> = single
+        .map(|(word, senses)| (word.clone(), links(database, &nodes, word, senses)))
+        .collect();
     let mut words = lemmas.clone();
     for (form, class, base) in &database.irregular {
         let inherited = lemmas.get(base).into_iter().flatten().filter(|link| link.class == *class);
@@ -26,10 +31,10 @@ pub(super) fn table(database: &Database) -> Vec<u8> {
         links.sort();
         links.dedup();
     }
-    build(&words, &nodes(database))
+    build(&words, &nodes)
 }
 
-fn links(database: &Database, word: &str, senses: &[Sense]) -> Vec<Link> {
+fn links(database: &Database, nodes: &[Node], word: &str, senses: &[Sense]) -> Vec<Link> {
     let uses: u32 = senses.iter().map(|sense| sense.count + 1).sum();
     let pointers = |synset: u32, symbols: &'static [&str]| {
         let all = database.synsets[synset as usize].pointers.iter();
@@ -47,6 +52,14 @@ fn links(database: &Database, word: &str, senses: &[Sense]) -> Vec<Link> {
         let derived =
             pointers(synset, &["+", "\\"]).filter(|pointer| pointer.word.as_deref() == Some(word));
         derived.for_each(|pointer| link(Relation::Near, pointer.target));
+        if let Some(node) = nodes.get(synset as usize) {
+            let is_close = |parent: &u32| {
+                let gap = node.information.saturating_sub(nodes[*parent as usize].information);
+                f32::from(gap) <= CLOSE_NATS * STEPS_PER_NAT
+            };
+            let parents = node.parents.into_iter().flatten().filter(is_close);
+            parents.for_each(|parent| link(Relation::Near, parent));
+        }
         let is_satellite = database.synsets[synset as usize].is_satellite;
         let head = pointers(synset, &["&"]).find(|_| is_satellite).map(|pointer| pointer.target);
         head.into_iter().for_each(|head| link(Relation::Near, head));

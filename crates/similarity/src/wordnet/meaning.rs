@@ -43,8 +43,8 @@ impl Meaning {
         &self.senses
     }
 
-    /// The senses next to those, sorted: derived forms ("approval" for "approve") and the plain
-    /// adjective that a stronger one stands for ("large" for "huge").
+    /// The senses next to those, sorted: derived forms ("approval" for "approve"), close
+    /// hypernyms, and the plain adjective that a stronger one stands for ("large" for "huge").
     pub fn near_senses(&self) -> &[SenseId] {
         &self.near
     }

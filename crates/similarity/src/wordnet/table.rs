@@ -44,7 +44,7 @@ pub enum Relation {
     Common,
     /// Any other of its senses.
     Rare,
-    /// Derived from a common sense, or the head of such a sense's adjective cluster.
+    /// Derived from a common sense, just above it, or the head of its adjective cluster.
     Near,
     /// The opposite of a common sense.
     Opposite,
