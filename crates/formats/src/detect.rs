@@ -32,7 +32,6 @@ pub(crate) fn format(
     }
     let head = head.trim_start();
     match stated {
-        Some(Format::Json) if is_json_feed(head) => Ok(Format::Feed),
         // Servers often call a feed a page.
         Some(Format::Html) if chosen.is_none() && matches!(markup(head), Some(Format::Feed)) => {
             Ok(Format::Feed)
@@ -101,7 +100,7 @@ fn by_content(input: Input<'_>, head: &str, cut: bool) -> Result<Format, ErrorKi
     } else if input.found && extension(input.name).is_some() {
         Err(ErrorKind::Unsupported("this kind of file"))
     } else if is_json(head, cut) {
-        Ok(if is_json_feed(head) { Format::Feed } else { Format::Json })
+        Ok(Format::Json)
     } else if is_table(head) {
         Ok(Format::Csv)
     } else if is_markdown(head) {
@@ -147,13 +146,6 @@ fn is_json(head: &str, cut: bool) -> bool {
         return true;
     }
     serde_json::from_str::<IgnoredAny>(head).map_or_else(|e| cut && e.is_eof(), |_| true)
-}
-
-fn is_json_feed(head: &str) -> bool {
-    head.starts_with('{')
-        && head.split("\"version\"").skip(1).any(|rest| {
-            rest.split('"').nth(1).is_some_and(|version| version.contains("jsonfeed.org"))
-        })
 }
 
 /// Whether it starts with header lines that have a sender and another mark of a message.

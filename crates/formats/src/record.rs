@@ -29,7 +29,7 @@ const USUAL_NAMES: [&[&str]; 5] = [
     &["date", "published", "publishedat", "datepublished", "publisheddate", "publicationdate",
       "publishdate", "datepublish", "pubdate", "publishedon", "webpublicationdate", "datetime",
       "timestamp", "createdat", "created", "createdutc", "datecreated", "postedat", "posted",
-      "datum", "fecha", "updatedat", "updated"],
+      "datum", "fecha", "updatedat", "updated", "datemodified"],
     &["id", "docid", "documentid", "articleid", "guid", "uuid", "docno"],
     &["link", "url", "permalink", "weburl", "articleurl", "sourceurl", "href", "uri", "lien"],
 ];
@@ -52,18 +52,42 @@ impl Role {
     }
 }
 
-/// For each role, the places of the fields that may hold it, best first.
+/// The first of the usual names for text that may also name a note on something else.
+const FIRST_VAGUE_NAME: &str = "message";
+
+/// For each role, the fields that may hold it, best first.
 #[derive(Default)]
-pub(crate) struct Layout([Vec<usize>; 5]);
+pub(crate) struct Layout([Vec<Place>; 5]);
+
+struct Place {
+    index: usize,
+    is_vague: bool,
+    is_html: bool,
+}
 
 impl Layout {
     pub(crate) fn new<'a>(names: impl Iterator<Item = &'a str>, fields: &Fields) -> Self {
         let names: Vec<String> = names.map(fold).collect();
-        let place = |name: &str| names.iter().position(|n| n == name && !n.is_empty());
+        let place = |name: &str, is_vague| {
+            let index = names.iter().position(|n| n == name && !n.is_empty())?;
+            Some(Place { index, is_vague, is_html: name.ends_with("html") })
+        };
         Self(ROLES.map(|role| match role.chosen(fields) {
-            Some(name) => place(&fold(name)).into_iter().collect(),
-            None => USUAL_NAMES[role as usize].iter().filter_map(|name| place(name)).collect(),
+            Some(name) => place(&fold(name), false).into_iter().collect(),
+            None => {
+                let mut is_vague = false;
+                let usual = USUAL_NAMES[role as usize].iter().filter_map(|&name| {
+                    is_vague |= name == FIRST_VAGUE_NAME;
+                    place(name, is_vague)
+                });
+                usual.collect()
+            }
         }))
+    }
+
+    /// Whether the text's field has a name, such as `description`, that a list or an author may have too.
+    pub(crate) fn is_vague(&self) -> bool {
+        self.0[Role::Text as usize].iter().all(|place| place.is_vague)
     }
 
     pub(crate) fn has(&self, role: Role) -> bool {
@@ -75,7 +99,7 @@ impl Layout {
         ROLES.into_iter().filter(|&role| self.has(role)).count()
     }
 
-    /// The first field that the user named and that is not there.
+    /// The fields that the user named and that are not there.
     pub(crate) fn missing<'a>(&self, fields: &'a Fields) -> impl Iterator<Item = &'a str> {
         let absent = ROLES.into_iter().filter(|&role| !self.has(role));
         absent.filter_map(|role| role.chosen(fields)).filter(|name| !name.is_empty())
@@ -88,7 +112,12 @@ impl Layout {
         mut value: impl FnMut(usize) -> Option<String>,
     ) -> Record {
         let [text, title, date, id, link] = ROLES.map(|role| {
-            self.0[role as usize].iter().filter_map(|&at| value(at)).find(|v| !v.trim().is_empty())
+            self.0[role as usize].iter().find_map(|place| {
+                let value = value(place.index)?;
+                let is_html = place.is_html || (role == Role::Text && markup::is_html(&value));
+                Some(if is_html { markup::text(&value) } else { value })
+                    .filter(|v| !v.trim().is_empty())
+            })
         });
         let mut document = Document::new(id.unwrap_or_default().trim(), text.unwrap_or_default());
         document.title = title;
@@ -120,6 +149,19 @@ pub(crate) struct Record {
     pub(crate) line: Option<usize>,
 }
 
+impl Record {
+    /// Takes what it lacks from the object around it, as when only the text is nested.
+    pub(crate) fn complete(&mut self, outer: Self) {
+        let document = &mut self.document;
+        if document.id.is_empty() {
+            document.id = outer.document.id;
+        }
+        document.title = document.title.take().or(outer.document.title);
+        document.link = document.link.take().or(outer.document.link);
+        self.date = self.date.take().or(outer.date);
+    }
+}
+
 /// Settles the dates of all the records of one input, and hands over their documents.
 pub(crate) fn finish(records: Vec<Record>, out: &mut Collector<'_>) -> Result<(), Error> {
     let column =
@@ -134,10 +176,17 @@ pub(crate) fn finish(records: Vec<Record>, out: &mut Collector<'_>) -> Result<()
             Some(Ok(date)) => document.date = date,
             None => {}
         }
-        if markup::is_html(&document.text) {
-            document.text = markup::text(&document.text);
-        }
+        drop_repeated_title(&mut document);
         out.record(document);
     }
     Ok(())
+}
+
+fn drop_repeated_title(document: &mut Document) {
+    let body = document.title.as_ref().and_then(|title| document.text.strip_prefix(title.trim()));
+    if let Some(body) =
+        body.filter(|body| body.starts_with(['\n', '\r']) && !body.trim().is_empty())
+    {
+        document.text = body.trim_start().to_owned();
+    }
 }

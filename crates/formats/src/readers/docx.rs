@@ -2,18 +2,14 @@
 
 use std::io::Cursor;
 
-use quick_xml::{
-    Reader,
-    events::{BytesStart, Event},
-};
 use tidings_text::Document;
 use zip::{ZipArchive, result::ZipError};
 
+use super::xml::{self, Node};
 use crate::{
     Error, ErrorKind, bytes,
     collector::Collector,
     dates,
-    limits::MAX_DEPTH,
     markup::{self, Block},
 };
 
@@ -40,9 +36,9 @@ pub(super) fn read(bytes: &[u8], out: &mut Collector<'_>) -> Result<(), Error> {
         }
     };
     let (mut title, mut created) = (String::new(), String::new());
-    walk(&part("docProps/core.xml")?.unwrap_or_default(), |node| match node {
-        Node::Text("title", text) => title += text,
-        Node::Text("created", text) => created += text,
+    walk(&part("docProps/core.xml")?.unwrap_or_default(), |name, node| match (name, node) {
+        ("title", Node::Text(text)) => title += text,
+        ("created", Node::Text(text)) => created += text,
         _ => {}
     })?;
 
@@ -64,17 +60,16 @@ fn paragraphs(xml: &[u8]) -> Result<Vec<Block>, Error> {
     let mut blocks = Vec::new();
     // Each with its style. A text box puts paragraphs inside a paragraph.
     let mut open: Vec<(String, String)> = Vec::new();
-    walk(xml, |node| match (node, open.last_mut()) {
-        (Node::Open("p", _), _) => open.push(Default::default()),
-        (Node::Open("pStyle", tag), Some((_, style))) => {
-            let value = tag.attributes().flatten().next();
-            *style = value.map(|value| value.value.to_lowercase()).unwrap_or_default();
+    walk(xml, |name, node| match (name, node, open.last_mut()) {
+        ("p", Node::Open(_), _) => open.push(Default::default()),
+        ("pStyle", Node::Open(tag), Some((_, style))) => {
+            *style = xml::attribute(tag, "val").unwrap_or_default().to_lowercase();
         }
-        (Node::Open("tab", _), Some((text, _))) => text.push(' '),
-        (Node::Open("br" | "cr", _), Some((text, _))) => text.push('\n'),
-        (Node::Open("noBreakHyphen", _), Some((text, _))) => text.push('-'),
-        (Node::Text("t", run), Some((text, _))) => *text += run,
-        (Node::Close("p"), Some(_)) => {
+        ("tab", Node::Open(_), Some((text, _))) => text.push(' '),
+        ("br" | "cr", Node::Open(_), Some((text, _))) => text.push('\n'),
+        ("noBreakHyphen", Node::Open(_), Some((text, _))) => text.push('-'),
+        ("t", Node::Text(run), Some((text, _))) => *text += run,
+        ("p", Node::Close, Some(_)) => {
             let (text, style) = open.pop().unwrap_or_default();
             let is_title = ["title", "titel", "titre", "heading1"].contains(&&*style);
             if !text.trim().is_empty() && !style.starts_with("toc") {
@@ -87,47 +82,17 @@ fn paragraphs(xml: &[u8]) -> Result<Vec<Block>, Error> {
     Ok(blocks)
 }
 
-/// A step through XML, with the local name of the element that it is at or in.
-enum Node<'a> {
-    Open(&'a str, &'a BytesStart<'a>),
-    Text(&'a str, &'a str),
-    Close(&'a str),
-}
-
-fn walk(xml: &[u8], mut visit: impl FnMut(Node<'_>)) -> Result<(), Error> {
+/// Walks a part's visible nodes, each with the local name of its element.
+fn walk(part: &[u8], mut visit: impl FnMut(&str, Node<'_>)) -> Result<(), Error> {
     /// Second copies of text that stands elsewhere, deleted text, and the readings above ruby text.
     const SKIPPED: [&str; 4] = ["Fallback", "moveFrom", "del", "rt"];
-    let xml = bytes::decode(xml, None);
-    let mut reader = Reader::from_str(&xml);
-    reader.config_mut().expand_empty_elements = true;
-    let mut path: Vec<String> = Vec::new();
-    loop {
-        let inside = path.last().map_or("", String::as_str);
-        match reader.read_event().map_err(malformed)? {
-            Event::Start(tag) if SKIPPED.contains(&tag.local_name().as_ref()) => {
-                reader.read_to_end(tag.name()).map_err(malformed)?;
-            }
-            Event::Start(_) if path.len() == MAX_DEPTH => {
-                return Err(ErrorKind::TooDeep { limit: MAX_DEPTH }.into());
-            }
-            Event::Start(tag) => {
-                let name: String = tag.local_name().as_ref().to_owned();
-                visit(Node::Open(&name, &tag));
-                path.push(name);
-            }
-            Event::End(_) => visit(Node::Close(&path.pop().unwrap_or_default())),
-            Event::Text(text) => visit(Node::Text(inside, &text)),
-            Event::CData(text) => visit(Node::Text(inside, &text)),
-            Event::GeneralRef(name) => {
-                let reference = format!("&{};", &*name);
-                visit(Node::Text(
-                    inside,
-                    &quick_xml::escape::unescape(&reference).map_err(malformed)?,
-                ));
-            }
-            Event::Eof if path.is_empty() => return Ok(()),
-            Event::Eof => return Err(malformed("its XML is cut short")),
-            _ => {}
+    let walked = xml::walk(&bytes::decode(part, None), "DOCX", |path, node| {
+        if let Some(name) =
+            path.last().filter(|_| !path.iter().any(|n| SKIPPED.contains(&&*n.local)))
+        {
+            visit(&name.local, node);
         }
-    }
+    });
+    // A line of a file inside the archive would mean nothing to the user.
+    walked.map_err(|error| error.at(None))
 }

@@ -1,74 +1,148 @@
-//! RSS, RDF, Atom and JSON Feed.
+//! RSS 0.9 to 2.0, RDF, Atom 0.3 and 1.0, and JSON Feed. They differ little but in their names.
 
-use feed_rs::{
-    model::{Entry, Text},
-    parser::{Builder, ParseFeedError},
-};
-use jiff::Timestamp;
+use quick_xml::events::BytesStart;
 use tidings_text::Document;
 
+use super::{
+    json,
+    xml::{self, Name, Node},
+};
 use crate::{
     Error,
     collector::{Collector, is_web_address},
-    markup,
+    dates, markup,
 };
 
+/// The elements of an item that may hold each part, best first. A leading colon marks those of
+/// an extension, such as `content:encoded` or `dc:date`, whatever its prefix.
+const BODIES: &[&str] =
+    &[":encoded", "content", "description", "summary", ":description", ":summary"];
+const DATES: &[&str] =
+    &["pubdate", "published", "issued", ":date", ":published", "updated", "modified", ":updated"];
+
+const EXPECTED: &str = "RSS or Atom";
+
 pub(super) fn read(text: &str, out: &mut Collector<'_>) -> Result<(), Error> {
-    let text = text.trim_start();
-    // The text is UTF-8 by now, whatever its declaration says.
-    let text = text.strip_prefix("<?xml").and_then(|t| t.split_once("?>")).map_or(text, |t| t.1);
-    let parser = Builder::new()
-        .base_uri(Some(out.name).filter(|name| is_web_address(name)))
-        // The parser's own ids are random for an item without a link.
-        .id_generator(|_, _, _| String::new())
-        .build();
-    let feed = parser.parse(text.as_bytes()).map_err(|error| match error {
-        ParseFeedError::JsonSerde(error) => Error::json("JSON Feed", &error, 1),
-        error => Error::malformed("RSS or Atom", error),
-    })?;
-    for entry in feed.entries {
-        out.record(document(entry));
+    if text.trim_start().starts_with('{') {
+        return json::read(text, out);
     }
-    Ok(())
+    let mut is_feed = false;
+    let mut open: Option<Item> = None;
+    xml::walk(text, EXPECTED, |path, node| match (&mut open, node, path.last()) {
+        (None, Node::Open(_), Some(name)) => match &*name.local {
+            "rss" | "feed" | "RDF" => is_feed = true,
+            "item" | "entry" if is_feed => open = Some(Item { depth: path.len(), fields: vec![] }),
+            _ => {}
+        },
+        (Some(item), Node::Close, _) if path.len() == item.depth => {
+            out.record(item.document(out.name));
+            open = None;
+        }
+        (Some(item), node, _) => item.add(&path[item.depth - 1..], node),
+        _ => {}
+    })?;
+    match is_feed {
+        true => Ok(()),
+        false => Err(Error::malformed(EXPECTED, "it has no rss, feed or RDF element")),
+    }
 }
 
-fn document(entry: Entry) -> Document {
-    let title = entry.title.as_ref().map(plain);
-    let content = entry.content.and_then(|c| Some(as_html(&c.body?, c.content_type.as_ref())));
-    let media = entry.media.iter().filter_map(|media| media.description.as_ref());
-    let summaries =
-        entry.summary.iter().chain(media).map(|text| as_html(&text.content, "text/html"));
-    let mut bodies =
-        content.into_iter().chain(summaries).map(|html| markup::blocks(&html, |_| false));
-    let mut blocks = bodies.find(|blocks| !blocks.is_empty()).unwrap_or_default();
-
-    let mut document = Document::new(entry.id, "");
-    document.title = markup::take_title(&mut blocks, title);
-    document.text = match blocks.is_empty() {
-        // An item that is only a headline would otherwise vanish.
-        true => document.title.clone().unwrap_or_default(),
-        false => markup::join(&blocks),
-    };
-    let moment = entry.published.or(entry.updated);
-    document.date = moment.and_then(|m| Timestamp::from_second(m.timestamp()).ok()).map(Into::into);
-    let mut links = entry.links.into_iter().filter(|link| link.target.is_none());
-    let page = links.find(|link| link.rel.as_deref().is_none_or(|rel| rel == "alternate"));
-    let own_id = Some(&document.id).filter(|id| is_web_address(id));
-    document.link = page.map(|link| link.href).or(own_id.cloned());
-    document
+struct Item {
+    /// The length of the path to it.
+    depth: usize,
+    fields: Vec<Field>,
 }
 
-/// A title. RSS has no way to say that one holds HTML, and many do.
-fn plain(title: &Text) -> String {
-    markup::text(&as_html(&title.content, title.content_type.as_ref()))
+/// A child of an item.
+struct Field {
+    name: String,
+    /// Atom's `type`.
+    kind: String,
+    /// Its text, with any elements inside it written out as tags.
+    content: String,
 }
 
-/// A body as HTML. Feeds often call HTML text, and text HTML.
-fn as_html(body: &str, media_type: &str) -> String {
-    let has_tags = body.contains("</") || body.contains("/>") || markup::is_html(body);
-    if has_tags || (media_type.contains("html") && body.contains('<')) {
-        body.to_owned()
-    } else {
-        body.replace('<', "&lt;").replace("\r\n", "\n").replace("\n\n", "<p>")
+impl Item {
+    /// Takes a node whose path starts at the item.
+    fn add(&mut self, path: &[Name], node: Node<'_>) {
+        // Media RSS may wrap an item's own description in a group.
+        let inside =
+            &path[1 + usize::from(path.get(1).is_some_and(|name| name.local == "group"))..];
+        match (inside, node, self.fields.last_mut()) {
+            ([name], Node::Open(tag), _) => {
+                self.fields.push(Field::new(name, name.prefix != path[0].prefix, tag));
+            }
+            ([_, ..], Node::Text(text), Some(field)) if field.kind.contains("xhtml") => {
+                field.content += &text.replace('<', "&lt;");
+            }
+            ([_, ..], Node::Text(text), Some(field)) => field.content += text,
+            ([_, .., name], Node::Open(_), Some(field)) => {
+                field.content.extend(["<", &name.local, ">"])
+            }
+            ([_, .., name], Node::Close, Some(field)) => {
+                field.content.extend(["</", &name.local, ">"])
+            }
+            _ => {}
+        }
+    }
+
+    fn fields(&self, names: &'static [&str]) -> impl Iterator<Item = &Field> {
+        let named =
+            |name: &'static &str| self.fields.iter().filter(move |field| field.name == *name);
+        names.iter().flat_map(named).filter(|field| !field.content.trim().is_empty())
+    }
+
+    fn document(&self, feed: &str) -> Document {
+        let first = |names| self.fields(names).next().map(|field| field.content.trim());
+        let title = self.fields(&["title"]).next().map(|title| markup::text(&title.html()));
+        let mut bodies = self.fields(BODIES).map(|body| markup::blocks(&body.html(), |_| false));
+        let mut blocks = bodies.find(|blocks| !blocks.is_empty()).unwrap_or_default();
+
+        let id = first(&["guid", "id"]);
+        let mut document = Document::new(id.unwrap_or_default(), "");
+        document.title = markup::take_title(&mut blocks, title);
+        document.text = match blocks.is_empty() {
+            // An item that is only a headline would otherwise vanish.
+            true => document.title.clone().unwrap_or_default(),
+            false => markup::join(&blocks),
+        };
+        document.date = self.fields(DATES).find_map(|date| dates::lenient(&date.content));
+        let link = first(&["link"]).or(id.filter(|id| is_web_address(id)));
+        document.link = link.map(|link| absolute(link, feed));
+        document
+    }
+}
+
+impl Field {
+    fn new(name: &Name, is_extension: bool, tag: &BytesStart<'_>) -> Self {
+        let is_page = xml::attribute(tag, "rel").is_none_or(|relation| relation == "alternate");
+        Self {
+            name: format!("{}{}", if is_extension { ":" } else { "" }, name.local.to_lowercase()),
+            kind: xml::attribute(tag, "type").unwrap_or_default(),
+            content: xml::attribute(tag, "href").filter(|_| is_page).unwrap_or_default(),
+        }
+    }
+
+    /// The content as HTML. Where no type is given, as in RSS, the content has to tell.
+    fn html(&self) -> String {
+        let text = &self.content;
+        let has_tags =
+            ["</", "/>", "<p>", "<br", "<BR", "<img "].iter().any(|tag| text.contains(tag));
+        let is_html = self.kind.contains("html") || (has_tags && self.kind != "text");
+        match is_html && text.contains('<') {
+            true => text.clone(),
+            false => text.replace('<', "&lt;").replace("\r\n", "\n").replace("\n\n", "<p>"),
+        }
+    }
+}
+
+/// A link that starts at the root of the feed's site, made whole.
+fn absolute(link: &str, feed: &str) -> String {
+    match feed.splitn(4, '/').collect::<Vec<_>>()[..] {
+        [scheme, ..] if is_web_address(feed) && link.starts_with("//") => format!("{scheme}{link}"),
+        [scheme, _, host, ..] if is_web_address(feed) && link.starts_with('/') => {
+            format!("{scheme}//{host}{link}")
+        }
+        _ => link.to_owned(),
     }
 }

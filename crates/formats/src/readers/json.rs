@@ -51,6 +51,9 @@ pub(super) fn read(text: &str, out: &mut Collector<'_>) -> Result<(), Error> {
     record::finish(walk.records, out)
 }
 
+/// More field names than a message would show.
+const MOST_FOUND: usize = 100;
+
 /// The search for records in the values of one input.
 struct Walk<'a> {
     fields: &'a Fields,
@@ -75,7 +78,7 @@ impl<'a> Walk<'a> {
             Value::Array(items) => items.into_iter().try_for_each(|item| self.top(item, line)),
             Value::Object(object) => {
                 let mut found = Vec::new();
-                if object.is_empty() || self.object(object, line, &mut found) {
+                if object.is_empty() || self.object(object, false, line, &mut found) {
                     return Ok(());
                 }
                 Err(record::missing_field(Role::Text.chosen(self.fields), found).at(line))
@@ -91,11 +94,12 @@ impl<'a> Walk<'a> {
         }
     }
 
-    /// Takes the object as a record, or else the records inside it. Says whether there were any;
+    /// Takes the object as a record, or else the records inside it. Says whether it is either;
     /// if not, `found` has the names that might have been meant.
     fn object(
         &mut self,
         object: Map<String, Value>,
+        is_property: bool,
         line: Option<usize>,
         found: &mut Vec<String>,
     ) -> bool {
@@ -105,42 +109,53 @@ impl<'a> Walk<'a> {
             self.names = fields.iter().map(|(name, _)| name.clone()).collect();
             self.layout = Layout::new(self.names.iter().map(String::as_str), self.fields);
         }
-        let mut own = None;
-        if self.layout.has(Role::Text) {
-            let record = self.layout.record(line, |at| text_of(&fields[at].1));
+        let own = self.layout.record(line, |at| text_of(&fields[at].1));
+        // The "description" of a list or of an author is no document.
+        let has_list = || fields.iter().any(is_list_of_results);
+        let is_note =
+            self.layout.is_vague() && (has_list() || is_property && !self.layout.has(Role::Title));
+        let is_record = self.layout.has(Role::Text) && !is_note;
+        if is_record {
             self.unseen.retain(|name| self.layout.missing(self.fields).any(|n| n == *name));
             if self.first_names.is_empty() {
                 self.first_names.clone_from(&self.names);
             }
-            // A wrapper's "message" or "description" is about its list, and is no document.
-            if !record.document.text.is_empty() && !fields.iter().any(is_list_of_results) {
-                self.records.push(record);
+            if !own.document.text.is_empty() {
+                self.records.push(own);
                 return true;
             }
-            own = Some(record);
         }
-        let mut inside = false;
+        let is_empty_list =
+            |field: &(String, Value)| field.1 == Value::Array(vec![]) && is_list_of_results(field);
+        let mut holds_records = is_record || fields.iter().any(is_empty_list);
+        let (before, has_list) = (self.records.len(), has_list());
         for (name, value) in fields {
-            inside |= is_list_of_results(&(name.clone(), Value::Array(vec![])))
-                && value == Value::Array(vec![]);
-            inside |= self.inner(value, line, found);
-            if found.len() < 100 && !found.contains(&name) {
+            holds_records |= self.inner(value, true, line, found);
+            if found.len() < MOST_FOUND && !found.contains(&name) {
                 found.push(name);
             }
         }
-        match own {
-            Some(record) if !inside => self.records.push(record),
-            _ => return inside,
+        match &mut self.records[before..] {
+            [only] if !has_list => only.complete(own),
+            // It keeps its place in the numbering.
+            [] if is_record => self.records.push(own),
+            _ => {}
         }
-        true
+        holds_records
     }
 
-    fn inner(&mut self, value: Value, line: Option<usize>, found: &mut Vec<String>) -> bool {
+    fn inner(
+        &mut self,
+        value: Value,
+        is_property: bool,
+        line: Option<usize>,
+        found: &mut Vec<String>,
+    ) -> bool {
         match value {
-            Value::Array(items) => {
-                items.into_iter().fold(false, |any, item| self.inner(item, line, found) | any)
-            }
-            Value::Object(object) => self.object(object, line, found),
+            Value::Array(items) => items
+                .into_iter()
+                .fold(false, |any, item| self.inner(item, false, line, found) | any),
+            Value::Object(object) => self.object(object, is_property, line, found),
             _ => false,
         }
     }
@@ -165,16 +180,10 @@ impl<'a> Walk<'a> {
 }
 
 fn is_list_of_results((name, value): &(String, Value)) -> bool {
-    const LISTS: [&str; 9] = [
-        "items",
-        "articles",
-        "documents",
-        "docs",
-        "results",
-        "entries",
-        "records",
-        "posts",
-        "data",
+    #[rustfmt::skip]
+    const LISTS: &[&str] = &[
+        "articles", "data", "docs", "documents", "entries", "entry", "item", "items", "messages",
+        "news", "posts", "records", "results", "rows", "stories",
     ];
     value.is_array() && LISTS.iter().any(|list| list.eq_ignore_ascii_case(name))
 }

@@ -6,7 +6,7 @@ mod csv;
 mod docx;
 #[cfg(feature = "feed")]
 mod feed;
-#[cfg(any(feature = "feed", feature = "html", feature = "mail", feature = "pdf"))]
+#[cfg(any(feature = "html", feature = "mail", feature = "pdf"))]
 mod guard;
 #[cfg(feature = "html")]
 mod html;
@@ -22,6 +22,8 @@ mod opml;
 #[cfg(feature = "pdf")]
 mod pdf;
 mod text;
+#[cfg(any(feature = "docx", feature = "feed"))]
+mod xml;
 
 use encoding_rs::Encoding;
 
@@ -42,7 +44,7 @@ pub(crate) fn read(
         #[cfg(feature = "docx")]
         Format::Docx => docx::read(bytes, out),
         #[cfg(feature = "feed")]
-        Format::Feed => guard::without_panic("RSS or Atom", || feed::read(&text(), out)),
+        Format::Feed => feed::read(&text(), out),
         #[cfg(feature = "html")]
         Format::Html => guard::without_panic("HTML", || html::read(&text(), out)),
         #[cfg(feature = "mail")]

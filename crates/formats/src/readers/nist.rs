@@ -7,7 +7,7 @@ use crate::{
     clean::clean_line,
     collector::Collector,
     dates,
-    markup::{Piece, pieces},
+    markup::{self, Piece, pieces},
 };
 
 pub(super) fn read(text: &str, out: &mut Collector<'_>) -> Result<(), Error> {
@@ -94,8 +94,10 @@ fn plain(text: &str) -> String {
     for part in parts {
         match part.split_once(';') {
             Some((name, rest)) if is_code(name) => kept.extend([" ", rest]),
-            // AQUAINT-2 escapes some ampersands twice.
-            Some(("amp" | "AMP", rest)) => kept.extend(["&", rest]),
+            // The wires escape some references twice.
+            Some((name, rest)) if name.chars().all(char::is_alphanumeric) => {
+                kept.extend([&markup::text(&format!("&{name};")), rest]);
+            }
             _ => kept.extend(["&", part]),
         }
     }

@@ -68,8 +68,11 @@ fn prose_length(element: &NodeRef<'_>) -> usize {
 /// Removes the title, links to other pages and leftover labels from the article's blocks.
 pub(super) fn trim(blocks: &mut Vec<Block>, title: &str) {
     let is_link = |block: &Block| block.linked * 10 > block.text.len() * 8;
-    let is_label =
-        |block: &Block| ["advertisement", "ad"].iter().any(|l| markup::same_words(&block.text, l));
+    let is_label = |block: &Block| {
+        ["advertisement", "advert", "ad", "photo"]
+            .iter()
+            .any(|l| markup::same_words(&block.text, l))
+    };
     let is_furniture = |b: &Block| is_link(b) || is_label(b) || markup::same_words(&b.text, title);
     if !blocks.iter().all(is_furniture) {
         blocks.retain(|block| !is_furniture(block));

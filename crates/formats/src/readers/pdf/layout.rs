@@ -9,7 +9,8 @@ use crate::markup::Block;
 
 pub(super) fn paragraphs(mut pages: Vec<Vec<Line>>) -> Vec<Block> {
     drop_running_lines(&mut pages);
-    let lines: Vec<Line> = pages.into_iter().flatten().collect();
+    let is_contents_entry = |line: &Line| line.text.replace(' ', "").contains("........");
+    let lines: Vec<Line> = pages.into_iter().flatten().filter(|l| !is_contents_entry(l)).collect();
     let drops = lines.windows(2).map(|pair| (pair[0].y - pair[1].y) / pair[1].size);
     let usual = Usual {
         size: quantile(lines.iter().map(|line| line.size), 0.4),
@@ -43,9 +44,9 @@ struct Usual {
 
 impl Usual {
     fn continues(&self, above: &Line, below: &Line) -> bool {
-        if (above.size - below.size).abs() > 0.08 * below.size
-            || below.text.starts_with(['•', '▪', '◦'])
-        {
+        let resized = (above.size - below.size).abs() / below.size;
+        // A line of code is set a little smaller than its paragraph; a footnote, much smaller.
+        if resized > 0.15 || below.text.starts_with(['•', '▪', '◦']) {
             return false;
         }
         let closed = above.text.trim_end_matches(['"', '”', '’', '»', ')']);
@@ -59,7 +60,8 @@ impl Usual {
         let width = (above.right - above.left) / self.width;
         let is_indented =
             drop > 0.0 && (0.8..5.0).contains(&((below.left - above.left) / below.size));
-        drop <= 1.25 * self.leading.max(1.2)
+        resized < 0.05
+            && drop <= 1.25 * self.leading.max(1.2)
             && (is_heading || width > 0.6)
             && !(ends_sentence && (is_indented || width < 0.8))
     }

@@ -12,6 +12,7 @@ pub(super) struct Line {
     pub(super) right: f64,
     pub(super) y: f64,
     pub(super) size: f64,
+    votes: usize,
 }
 
 /// The lines of each page.
@@ -61,14 +62,16 @@ impl OutputDev for Pages {
                 {
                     line.text.push(' ');
                 }
-                // A line that starts with a footnote mark or a dropped capital has the size of the rest.
-                if !is_blank && line.text.len() <= 2 {
-                    (line.size, line.y) = (size, y);
+                // Boyer and Moore's majority vote: a bullet or a footnote mark does not set the size.
+                match (line.size - size).abs() < 0.1 {
+                    true => line.votes += 1,
+                    false if line.votes > 1 => line.votes -= 1,
+                    false => (line.size, line.y) = (size, y),
                 }
                 line.right = right;
             }
             _ if is_blank => {}
-            _ => page.push(Line { text: String::new(), left: x, right, y, size }),
+            _ => page.push(Line { text: String::new(), left: x, right, y, size, votes: 1 }),
         }
         if let Some(line) = page.last_mut().filter(|_| !is_blank) {
             for c in glyph.chars() {
