@@ -1,6 +1,8 @@
 //! Benchmarks, and the generators of every embedded table and model.
 
 mod embedded;
+#[cfg(feature = "formats")]
+mod formats;
 mod frequency;
 mod irregular;
 mod kmeans;
@@ -14,6 +16,8 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
+    #[cfg(feature = "formats")]
+    Formats(formats::Args),
     Frequency(frequency::Args),
     Tagger(tagger::Args),
     Wordnet(wordnet::Args),
@@ -23,6 +27,8 @@ enum Task {
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
+        #[cfg(feature = "formats")]
+        Task::Formats(args) => formats::run(&args),
         Task::Frequency(args) => frequency::run(&args),
         Task::Tagger(args) => tagger::run(&args),
         Task::Wordnet(args) => wordnet::run(&args),

@@ -127,8 +127,8 @@ fn markup(mut head: &str) -> Option<Format> {
         head = rest.split_once(end)?.1.trim_start();
     }
     let name = head.strip_prefix('<')?.split(|c: char| c.is_whitespace() || c == '>').next()?;
-    match name.to_ascii_lowercase().as_str() {
-        "rss" | "feed" | "atom:feed" | "rdf:rdf" => Some(Format::Feed),
+    match name.to_ascii_lowercase().rsplit(':').next()? {
+        "rss" | "feed" | "rdf" => Some(Format::Feed),
         "opml" => Some(Format::Opml),
         "doc" | "docstream" => Some(Format::Nist),
         "html" | "head" | "body" | "meta" | "title" | "link" | "script" | "style" | "div"

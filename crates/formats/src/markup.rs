@@ -64,10 +64,24 @@ const UNREAD: &[&str] = &[
     "script", "select", "style", "svg", "template", "textarea", "title", "video", "xml",
 ];
 
-/// Whether a field that should hold text clearly holds HTML, not prose that mentions a tag.
-pub(crate) fn is_html(text: &str) -> bool {
-    let tags = ["</p>", "</P>", "</div>", "</li>", "<br>", "<br/>", "<br />", "<a href="];
-    memchr::memchr(b'<', text.as_bytes()).is_some() && tags.iter().any(|tag| text.contains(tag))
+/// Whether a field that should hold text is clearly laid out in HTML.
+pub(crate) fn has_block_tags(text: &str) -> bool {
+    let tags = ["</p>", "</P>", "</div>", "</li>", "<br>", "<BR>", "<br/>", "<br />"];
+    text.contains('<') && tags.iter().any(|tag| text.contains(tag))
+}
+
+/// Whether a title or a feed's description has HTML in it, not just a word in angle brackets.
+pub(crate) fn has_tags(text: &str) -> bool {
+    has_block_tags(text) || ["</", "/>", "<p>", "<img "].iter().any(|tag| text.contains(tag))
+}
+
+/// Text that may hold some tags or character references as HTML, with its paragraphs kept.
+pub(crate) fn to_html(text: &str, has_tags: bool) -> String {
+    if has_tags && has_block_tags(text) {
+        return text.to_owned();
+    }
+    let text = if has_tags { text } else { &text.replace('<', "&lt;") };
+    text.replace("\r\n", "\n").replace("\n\n", "<p>")
 }
 
 /// HTML as paragraphs parted by blank lines.
@@ -88,7 +102,9 @@ pub(crate) fn blocks(html: &str, unwanted: impl Fn(&Tag) -> bool) -> Vec<Block> 
             Piece::Open(tag) => {
                 let is_listing = page.preformatted && tag.name == "code";
                 if is_listing || UNREAD.contains(&&*tag.name) || unwanted(&tag) {
-                    skip(&tag, &mut pieces);
+                    if let Some(block) = skip(&tag, &mut pieces) {
+                        page.tag(&block, false);
+                    }
                 } else {
                     page.tag(&tag.name, true);
                     page.in_link |= tag.name == "a" && tag.attribute("href").is_some();
@@ -102,17 +118,21 @@ pub(crate) fn blocks(html: &str, unwanted: impl Fn(&Tag) -> bool) -> Vec<Block> 
     page.blocks
 }
 
-/// Passes over the content of an element that has just opened.
-fn skip(element: &Tag, pieces: &mut impl Iterator<Item = Piece>) {
-    let mut depth = usize::from(element.has_content());
+/// Passes over the content of an element that has just opened. If it is never closed, the end of
+/// the block around it ends it; that is returned.
+fn skip(element: &Tag, pieces: &mut impl Iterator<Item = Piece>) -> Option<String> {
+    let (mut depth, mut blocks) = (usize::from(element.has_content()), 0);
     while depth > 0 {
-        match pieces.next() {
-            Some(Piece::Open(tag)) if tag.name == element.name && tag.has_content() => depth += 1,
-            Some(Piece::Close(name)) if name == element.name => depth -= 1,
-            Some(_) => {}
-            None => return,
+        match pieces.next()? {
+            Piece::Open(tag) if tag.name == element.name && tag.has_content() => depth += 1,
+            Piece::Close(name) if name == element.name => depth -= 1,
+            Piece::Open(tag) if BLOCKS.contains(&&*tag.name) => blocks += 1,
+            Piece::Close(name) if BLOCKS.contains(&&*name) && blocks == 0 => return Some(name),
+            Piece::Close(name) if BLOCKS.contains(&&*name) => blocks -= 1,
+            _ => {}
         }
     }
+    None
 }
 
 #[derive(Default)]

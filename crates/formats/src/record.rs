@@ -65,6 +65,26 @@ struct Place {
     is_html: bool,
 }
 
+impl Place {
+    /// The value without its HTML. Titles and descriptions come from feeds and pages, and often
+    /// have a tag or two; a body is the user's text unless it is clearly laid out in HTML.
+    fn text(&self, role: Role, value: String) -> String {
+        let is_html = match role {
+            Role::Title => {
+                markup::has_tags(&value) || value.contains("&#") || value.contains("&amp;")
+            }
+            Role::Text if self.is_html => return markup::text(&value),
+            Role::Text if self.is_vague => markup::has_tags(&value),
+            Role::Text => markup::has_block_tags(&value),
+            _ => false,
+        };
+        match is_html {
+            true => markup::text(&markup::to_html(&value, markup::has_tags(&value))),
+            false => value,
+        }
+    }
+}
+
 impl Layout {
     pub(crate) fn new<'a>(names: impl Iterator<Item = &'a str>, fields: &Fields) -> Self {
         let names: Vec<String> = names.map(fold).collect();
@@ -113,10 +133,7 @@ impl Layout {
     ) -> Record {
         let [text, title, date, id, link] = ROLES.map(|role| {
             self.0[role as usize].iter().find_map(|place| {
-                let value = value(place.index)?;
-                let is_html = place.is_html || (role == Role::Text && markup::is_html(&value));
-                Some(if is_html { markup::text(&value) } else { value })
-                    .filter(|v| !v.trim().is_empty())
+                Some(place.text(role, value(place.index)?)).filter(|text| !text.trim().is_empty())
             })
         });
         let mut document = Document::new(id.unwrap_or_default().trim(), text.unwrap_or_default());

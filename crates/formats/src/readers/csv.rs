@@ -77,19 +77,26 @@ fn next_row(rows: &mut Reader<&[u8]>, row: &mut StringRecord) -> Result<bool, Er
 
 /// The row and delimiter that give the most known names; failing any, the first of the widest rows.
 fn header(text: &str, fields: &Fields) -> Option<Header> {
+    let width = |row: &StringRecord| {
+        let filled = row.iter().zip(1..).filter(|(cell, _)| !cell.trim().is_empty());
+        filled.last().map_or(0, |(_, column)| column)
+    };
     let candidates = DELIMITERS.into_iter().flat_map(|delimiter| {
         let rows = reader(delimiter).from_reader(text.as_bytes()).into_records();
-        rows.take(FIRST_ROWS).flatten().zip(1..).map(move |(names, rows)| {
-            let layout = Layout::new(names.iter(), fields);
-            Header { delimiter, rows, names, layout }
+        let mut widest = 0;
+        rows.take(FIRST_ROWS).flatten().zip(1..).filter_map(move |(names, rows)| {
+            let (layout, width) = (Layout::new(names.iter(), fields), width(&names));
+            // Under a row as wide, cells such as "article" and "published" are data.
+            let is_data = width <= widest && (width == 0 || layout.known() < width);
+            widest = widest.max(width);
+            (!is_data).then_some(Header { delimiter, rows, names, layout })
         })
     });
-    let filled = |header: &Header| header.names.iter().filter(|n| !n.trim().is_empty()).count();
-    candidates.filter(|header| filled(header) > 0).min_by_key(|header| {
-        // Names are short. In a row of prose, a word between commas may happen to be a known name.
-        let is_short = header.names.as_slice().len() <= 40 * header.names.len()
-            && !header.names.iter().any(|name| name.ends_with('.') && name.split(' ').count() > 3);
-        std::cmp::Reverse((is_short, header.layout.known(), filled(header)))
+    candidates.min_by_key(|Header { names, layout, .. }| {
+        // In a row of prose, a word between commas may happen to be a known name.
+        let is_prose = names.as_slice().len() > 40 * names.len()
+            || names.iter().any(|name| name.ends_with('.') && name.split(' ').count() > 3);
+        std::cmp::Reverse((!is_prose, layout.known(), width(names)))
     })
 }
 

@@ -125,13 +125,10 @@ impl Field {
 
     /// The content as HTML. Where no type is given, as in RSS, the content has to tell.
     fn html(&self) -> String {
-        let text = &self.content;
-        let has_tags =
-            ["</", "/>", "<p>", "<br", "<BR", "<img "].iter().any(|tag| text.contains(tag));
-        let is_html = self.kind.contains("html") || (has_tags && self.kind != "text");
-        match is_html && text.contains('<') {
-            true => text.clone(),
-            false => text.replace('<', "&lt;").replace("\r\n", "\n").replace("\n\n", "<p>"),
+        let has_tags = self.kind != "text" && markup::has_tags(&self.content);
+        match self.kind.contains("html") && self.content.contains('<') {
+            true => self.content.clone(),
+            false => markup::to_html(&self.content, has_tags),
         }
     }
 }

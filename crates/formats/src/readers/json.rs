@@ -15,20 +15,20 @@ pub(super) fn read(text: &str, out: &mut Collector<'_>) -> Result<(), Error> {
     let (mut rest, mut line) = (text, 1);
     let mut one_a_line = false;
     loop {
-        let start = rest.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+        let start = skip_filler(rest);
         line += count_lines(&rest[..rest.len() - start.len()]);
         if start.is_empty() {
             break;
         }
-        let first_line = start.split('\n').next().unwrap_or(start);
         let mut values = Deserializer::from_str(start).into_iter::<Value>();
         let (length, outcome) = match values.next() {
             Some(Ok(value)) => {
                 let length = values.byte_offset();
-                one_a_line = length <= first_line.len();
+                one_a_line = !start[..length].contains('\n');
                 (length, walk.top(value, one_a_line.then_some(line)))
             }
             Some(Err(error)) => {
+                let first_line = start.split('\n').next().unwrap_or(start);
                 // In JSON Lines an unfinished line is at fault, not the next, where the parser stops.
                 let next = start[first_line.len()..].trim_start_matches(['\r', '\n']);
                 let alone = (one_a_line || next.starts_with('{')) && first_line.trim().len() > 1;
@@ -48,7 +48,31 @@ pub(super) fn read(text: &str, out: &mut Collector<'_>) -> Result<(), Error> {
     if let Some(name) = walk.unseen.first().filter(|_| !walk.records.is_empty()) {
         return Err(record::missing_field(Some(name), walk.first_names));
     }
+    locate_dates(&mut walk.records, text);
     record::finish(walk.records, out)
+}
+
+/// Skips what people and chat programs put between values: commas, comment lines and code fences.
+fn skip_filler(mut text: &str) -> &str {
+    loop {
+        text = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}' || c == ',');
+        if !["//", "#", "```"].iter().any(|mark| text.starts_with(mark)) {
+            return text;
+        }
+        text = text.split_once('\n').map_or("", |(_, rest)| rest);
+    }
+}
+
+/// Finds the line of each date that is inside a value of many lines, for the sake of errors.
+fn locate_dates(records: &mut [Record], mut text: &str) {
+    let mut line = 1;
+    for record in records.iter_mut().filter(|record| record.line.is_none()) {
+        let Some(date) = &record.date else { continue };
+        let Some(at) = text.find(date) else { return };
+        line += count_lines(&text[..at]);
+        text = &text[at + date.len()..];
+        record.line = Some(line);
+    }
 }
 
 /// More field names than a message would show.
@@ -109,7 +133,9 @@ impl<'a> Walk<'a> {
             self.names = fields.iter().map(|(name, _)| name.clone()).collect();
             self.layout = Layout::new(self.names.iter().map(String::as_str), self.fields);
         }
-        let own = self.layout.record(line, |at| text_of(&fields[at].1));
+        let mut own = self.layout.record(line, |at| text_of(&fields[at].1));
+        own.document.presplit =
+            fields.iter().any(|(name, value)| name == "presplit" && *value == true);
         // The "description" of a list or of an author is no document.
         let has_list = || fields.iter().any(is_list_of_results);
         let is_note =
@@ -185,7 +211,9 @@ fn is_list_of_results((name, value): &(String, Value)) -> bool {
         "articles", "data", "docs", "documents", "entries", "entry", "item", "items", "messages",
         "news", "posts", "records", "results", "rows", "stories",
     ];
-    value.is_array() && LISTS.iter().any(|list| list.eq_ignore_ascii_case(name))
+    let is_list =
+        value.is_array() || value.as_object().is_some_and(|o| o.values().any(Value::is_array));
+    is_list && LISTS.iter().any(|list| list.eq_ignore_ascii_case(name))
 }
 
 /// A field as text. A list holds paragraphs; WordPress and MongoDB wrap a value in an object.

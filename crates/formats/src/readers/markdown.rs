@@ -25,7 +25,12 @@ pub(super) fn read(text: &str, out: &mut Collector<'_>) -> Result<(), Error> {
         | Options::ENABLE_WIKILINKS;
     let events = Parser::new_ext(body, extensions);
     let mut html = String::with_capacity(body.len());
-    push_html(&mut html, events.filter(|event| !matches!(event, Event::FootnoteReference(_))));
+    let is_read = |event: &Event<'_>| match event {
+        // A stray <script> or <title> in a sentence would hide all that follows.
+        Event::InlineHtml(tag) => tag.starts_with("<br"),
+        event => !matches!(event, Event::FootnoteReference(_)),
+    };
+    push_html(&mut html, events.filter(is_read));
     // Struck text is what the author took back.
     let mut blocks = markup::blocks(&html, |tag| {
         tag.name == "del" || tag.attribute("class") == Some("footnote-definition-label")

@@ -19,7 +19,7 @@ pub(super) fn remove(tree: &Tree) {
     let Some(body) = tree.body() else { return };
     tree.select("style, svg, script:not([type*='ld+json']), sup.reference").remove();
     // A wrapper of the whole article may have such a class too, as in "has-ads".
-    let most = prose_length(&body) / 4;
+    let Some(most) = prose_length(&body).checked_sub(1).map(|length| length / 4) else { return };
     let mut pending = body.element_children();
     while let Some(element) = pending.pop() {
         if is_marked(&element) && prose_length(&element) <= most && !is_within_sentence(&element) {

@@ -99,6 +99,8 @@ fn parse(mut html: &str) -> Result<Tree, Error> {
 /// The child that the parser adds to. Content that is misplaced in a table goes before the table.
 fn growing_child<'a>(node: &NodeRef<'a>) -> Option<NodeRef<'a>> {
     let last = node.last_child()?;
-    let is_bare_table = last.has_name("table") && last.first_element_child().is_none();
-    last.prev_sibling().filter(|_| is_bare_table).or(Some(last))
+    let length =
+        |node| std::iter::successors(Some(node), NodeRef::last_child).take(MAX_DEPTH).count();
+    let before = last.prev_sibling().filter(|_| last.has_name("table"));
+    before.filter(|before| length(*before) > length(last)).or(Some(last))
 }

@@ -12,6 +12,13 @@ pub(super) fn read(bytes: &[u8], out: &mut Collector<'_>) -> Result<(), Error> {
     // Each part of a message declares its own encoding, unless an editor saved the whole file again.
     let saved_again = encoding_rs::Encoding::for_bom(bytes).map(|_| decode(bytes, None));
     let bytes = saved_again.as_deref().map_or(bytes, str::as_bytes).trim_ascii_start();
+    let with_line_feeds: Vec<u8>;
+    let bytes = if bytes.contains(&b'\n') {
+        bytes
+    } else {
+        with_line_feeds = bytes.iter().map(|&b| if b == b'\r' { b'\n' } else { b }).collect();
+        &with_line_feeds
+    };
     if !bytes.starts_with(b"From ") {
         out.whole(document(bytes)?);
         return Ok(());
@@ -54,8 +61,8 @@ fn body(message: &Message<'_>) -> String {
             PartType::Html(html) => {
                 markup::join(&markup::blocks(html, |tag| is_aside(tag, forwards)))
             }
-            // The parser takes 8-bit text without a charset for UTF-8.
-            PartType::Text(text) if parameter("charset").is_none() && text.contains('\u{fffd}') => {
+            // Text with no charset, or saved again under its old one, is misread by the parser.
+            PartType::Text(text) if text.contains('\u{fffd}') => {
                 let raw =
                     message.raw_message().get(part.offset_body as usize..part.offset_end as usize);
                 let raw = raw.filter(|_| part.encoding == mail_parser::Encoding::None);
@@ -67,7 +74,8 @@ fn body(message: &Message<'_>) -> String {
         let text = own_words::of(&clean(text), forwards);
         // RFC 3676: a space before the line end marks a wrap.
         let wrap = if is("delsp", "yes") { "" } else { " " };
-        Some(if is("format", "flowed") { text.replace(" \n", wrap) } else { text })
+        let text = if is("format", "flowed") { text.replace(" \n", wrap) } else { text };
+        Some(text.lines().map(str::trim_end).collect::<Vec<_>>().join("\n"))
     });
     parts.collect::<Vec<_>>().join("\n\n")
 }

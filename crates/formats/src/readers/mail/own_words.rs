@@ -37,7 +37,7 @@ pub(super) fn of(text: &str, forwards: bool) -> String {
             drop_signature(&mut kept);
             in_signature = false;
             kept.push("");
-        } else if line.trim_end() == "--" {
+        } else if line == "-- " || (line.trim_end() == "--" && ends_soon(&rest[1..])) {
             in_signature = true;
         } else if line.starts_with('>') && !line.starts_with(">From ") {
             kept.push(if forwards { line.trim_start_matches(['>', ' ']) } else { "" });
@@ -49,6 +49,12 @@ pub(super) fn of(text: &str, forwards: bool) -> String {
     drop_signature(&mut kept);
     kept.dedup_by(|a, b| a.is_empty() && b.is_empty());
     kept.join("\n")
+}
+
+/// Whether a signature's worth of lines is all that is left before the end or a quotation.
+fn ends_soon(lines: &[&str]) -> bool {
+    let own = lines.iter().take(3 * SIGNATURE_LINES).take_while(|line| !line.starts_with('>'));
+    own.filter(|line| !line.trim().is_empty()).count() <= SIGNATURE_LINES
 }
 
 fn is_rule(line: &str) -> bool {

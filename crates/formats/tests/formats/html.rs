@@ -1,0 +1,43 @@
+use super::*;
+
+#[test]
+fn a_page_is_reduced_to_its_article() {
+    let document = one("page.html", sample("page.html"));
+    let starts: Vec<_> = document.text.split("\n\n").map(|p| &p[..10]).collect();
+    assert_eq!(starts, ["The Orlen ", "About 9,00", "Zoë March"]);
+    assert!(document.text.contains("piers, the county council said"));
+    assert_eq!(document.title.as_deref(), Some("Bridge closed after cracks are found"));
+    assert_eq!(document.link.as_deref(), Some("https://example.org/bridge"));
+    assert_eq!(date(&document), "2024-03-04T08:30:00Z");
+    assert_reads_alike_however_saved("page.html");
+}
+
+#[test]
+fn a_short_page_keeps_its_text() {
+    assert_eq!(one("a.html", "<p>It is shut.").text, "It is shut.");
+    assert_eq!(one("a.html", "<div class='has-ads'><p>It is shut.</p></div>").text, "It is shut.");
+    assert_eq!(read("a.html", "<html><script>go()</script></html>"), []);
+}
+
+#[test]
+fn the_server_tells_the_format_and_the_encoding() {
+    let page = encoding_rs::KOI8_R.encode("Мост <b>закрыт</b>.").0;
+    let input =
+        Input::new("https://example.org/a.txt").with_content_type("text/html; charset=KOI8-R");
+    let documents = input.read(&page, &Options::default()).unwrap().documents;
+    assert_eq!(texts(&documents), ["Мост закрыт."]);
+    assert_eq!(documents[0].link.as_deref(), Some("https://example.org/a.txt"));
+}
+
+#[test]
+fn nesting_is_read_up_to_the_limit_and_refused_past_it() {
+    assert_eq!(one("a.html", "<div>".repeat(500) + "Deep.").text, "Deep.");
+    for page in ["<div>".repeat(600), "<table>".to_owned() + &"<div>".repeat(100_000)] {
+        assert!(refusal("a.html", page).contains("limit of 512 levels"));
+    }
+}
+
+#[test]
+fn a_huge_page_is_refused() {
+    assert!(refusal("a.html", "a".repeat(33 << 20)).contains("limit of 32 MiB"));
+}

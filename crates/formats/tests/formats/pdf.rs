@@ -1,0 +1,86 @@
+use pdf_extract::{Document as Pdf, Object, Stream, dictionary};
+
+use super::*;
+
+/// A PDF with these page contents, a font /F, and a form /X that draws itself.
+pub(super) fn pdf(pages: &[String]) -> Vec<u8> {
+    let mut pdf = Pdf::with_version("1.5");
+    let font = dictionary! {"Type" => "Font", "Subtype" => "Type1", "BaseFont" => "Helvetica"};
+    let form = pdf.add_object(Stream::new(dictionary! {"Subtype" => "Form"}, b"/X Do".to_vec()));
+    let tree = pdf.new_object_id();
+    let page = |content: &String| {
+        let content = pdf.add_object(Stream::new(dictionary! {}, content.clone().into()));
+        pdf.add_object(dictionary! {"Type" => "Page", "Parent" => tree, "Contents" => content})
+            .into()
+    };
+    let kids: Vec<Object> = pages.iter().map(page).collect();
+    let resources =
+        dictionary! {"Font" => dictionary! {"F" => font}, "XObject" => dictionary! {"X" => form}};
+    let node = dictionary! {
+        "Type" => "Pages", "Count" => kids.len() as i64, "Kids" => kids, "Resources" => resources,
+        "MediaBox" => [0, 0, 600, 800].map(Object::from).to_vec(),
+    };
+    pdf.objects.insert(tree, node.into());
+    let root = pdf.add_object(dictionary! {"Type" => "Catalog", "Pages" => tree});
+    pdf.trailer.set("Root", root);
+    let mut bytes = Vec::new();
+    pdf.save_to(&mut bytes).unwrap();
+    bytes
+}
+
+/// Lines of one size, the first just under height `y`.
+pub(super) fn lines(size: u32, y: u32, lines: &[&str]) -> String {
+    let shown: String = lines.iter().map(|line| format!("({line}) ' ")).collect();
+    format!("BT /F {size} Tf {} TL 70 {y} Td {shown}ET ", size + 2)
+}
+
+#[test]
+fn paragraphs_run_on_without_headers_page_numbers_and_hyphens() {
+    let frame =
+        |n: &str| lines(10, 780, &[&format!("Highways report, sheet {n}")]) + &lines(10, 40, &[n]);
+    let first = frame("1")
+        + &lines(20, 730, &["Bridge closed"])
+        + &lines(
+            10,
+            690,
+            &["The load-bearing piers were found by the inspec-", "tors to be cracked."],
+        )
+        + &lines(
+            10,
+            650,
+            &[
+                "Engineers from the county will replace both load-",
+                "bearing piers, which will take until the end of",
+            ],
+        );
+    let second = frame("2") + &lines(10, 730, &["May at the earliest."]);
+    let document = one("-", pdf(&[first, second]));
+    assert_eq!(document.title.as_deref(), Some("Bridge closed"));
+    assert_eq!(
+        document.text,
+        "The load-bearing piers were found by the inspectors to be cracked.\n\n\
+         Engineers from the county will replace both load-bearing piers, which will take until \
+         the end of May at the earliest."
+    );
+}
+
+#[test]
+fn a_scan_says_that_it_has_no_text() {
+    assert!(
+        refusal("scan.pdf", pdf(&["0 0 9 9 re f".into()]))
+            .starts_with("scan.pdf: this PDF has no text")
+    );
+}
+
+#[test]
+fn a_panic_in_the_library_is_an_error() {
+    let unknown_font = "BT /Missing 10 Tf (x) Tj ET".to_owned();
+    assert!(
+        refusal("a.pdf", pdf(&[unknown_font])).starts_with("a.pdf: not valid PDF: it is damaged")
+    );
+}
+
+#[test]
+fn a_form_that_draws_itself_is_refused() {
+    assert!(refusal("a.pdf", pdf(&["/X Do".into()])).contains("limit of 32 levels"));
+}
