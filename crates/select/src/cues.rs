@@ -103,12 +103,8 @@ pub struct Cues {
 impl Cues {
     /// Looks up the cue words of the corpus's languages.
     pub fn new(corpus: &Corpus) -> Self {
-        let mut languages: Vec<Language> =
-            (0..corpus.documents().len()).map(|index| corpus.document_language(index)).collect();
-        languages.sort_unstable();
-        languages.dedup();
         let mut found = Vec::new();
-        for language in languages {
+        for language in corpus.languages() {
             found.extend(phrases(language).iter().filter_map(|phrase| {
                 let terms =
                     phrase.keys.iter().map(|&key| corpus.term_id(key)).collect::<Option<_>>()?;

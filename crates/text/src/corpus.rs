@@ -104,6 +104,15 @@ impl Corpus {
         commonest(self.analysis.documents.iter().map(|d| d.language)).unwrap_or(Language::ENGLISH)
     }
 
+    /// The languages of the documents, each once.
+    pub fn languages(&self) -> Vec<Language> {
+        let mut languages: Vec<Language> =
+            self.analysis.documents.iter().map(|d| d.language).collect();
+        languages.sort_unstable();
+        languages.dedup();
+        languages
+    }
+
     /// The language of the document at `index`.
     pub fn document_language(&self, index: usize) -> Language {
         self.analysis.documents[index].language

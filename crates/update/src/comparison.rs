@@ -7,8 +7,6 @@ use crate::{
 
 /// Two claims are about one thing when this share of the later one's other facts is in the earlier.
 const SAME_SUBJECT: f32 = 0.6;
-/// Words are looked up in the thesaurus only when so few are left over.
-const MOST_LOOKED_UP: usize = 6;
 
 /// How a claim contradicts an earlier one about the same thing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,10 +48,29 @@ impl<'c, 'a> Comparison<'c, 'a> {
             }
         });
         this.pair_acronyms();
-        if this.left_over().count() <= MOST_LOOKED_UP.min(new.size().div_ceil(2)) {
-            this.pair_by(|a, b| crate::thesaurus::relation(a, b, new.sentence.language()));
-        }
+        #[cfg(feature = "wordnet")]
+        this.pair_by_thesaurus();
         this
+    }
+
+    /// Lookups cost more than all the rest, so they wait until half of the claim is matched.
+    #[cfg(feature = "wordnet")]
+    fn pair_by_thesaurus(&mut self) {
+        use crate::thesaurus::Entry;
+
+        let left = self.left_over().count();
+        let english = self.new.sentence.language() == tidings_text::Language::ENGLISH;
+        if !english || left == 0 || left > self.new.size().div_ceil(2).min(6) {
+            return;
+        }
+        let entries = |words: &mut dyn Iterator<Item = &Word<'_>>| -> Vec<_> {
+            words.filter(|word| !word.name).map(|word| (word.key, Entry::of(word.text))).collect()
+        };
+        let (new, old) = (entries(&mut self.left_over()), entries(&mut self.unused()));
+        self.pair_by(|a, b| {
+            let (a, b) = (new.iter().find(|e| e.0 == a.key), old.iter().find(|e| e.0 == b.key));
+            a.zip(b).map_or(Relation::Unrelated, |(a, b)| a.1.relation(&b.1))
+        });
     }
 
     fn pair(&mut self, new: usize, old: usize) {

@@ -9,6 +9,7 @@ mod postings;
 mod redundancy;
 mod sense_lists;
 mod senses;
+#[cfg(feature = "wordnet")]
 mod thesaurus;
 
 pub use clustering::{NewClusters, UpdateClustering, UpdateClusters};

@@ -1,5 +1,25 @@
-use crate::{claim::Word, senses::Relation};
-use tidings_text::Language;
-pub(crate) fn relation(_a: &Word<'_>, _b: &Word<'_>, _language: Language) -> Relation {
-    Relation::Unrelated
+//! English synonyms and antonyms from WordNet.
+
+use tidings_similarity::wordnet::Meaning;
+
+use crate::senses::Relation;
+
+/// What WordNet says of a word.
+#[derive(Clone, Debug)]
+pub(crate) struct Entry(Meaning);
+
+impl Entry {
+    pub(crate) fn of(word: &str) -> Self {
+        Self(Meaning::of(word))
+    }
+
+    pub(crate) fn relation(&self, other: &Self) -> Relation {
+        if self.0.is_synonym_of(&other.0) {
+            Relation::Alike
+        } else if self.0.is_antonym_of(&other.0) {
+            Relation::Opposite
+        } else {
+            Relation::Unrelated
+        }
+    }
 }

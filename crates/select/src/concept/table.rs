@@ -125,6 +125,11 @@ impl Concepts {
         self.pairs.iter().map(|pair| pair.map(TermId))
     }
 
+    /// Whether a concept stands in one document only.
+    pub fn is_singleton(&self, concept: usize) -> bool {
+        self.pair_features[concept][3] > 0.0
+    }
+
     /// The numbers that describe a concept, as the model reads them.
     pub fn features(&self, concept: usize) -> [f32; FEATURES] {
         let mut all = [0.0; FEATURES];

@@ -1,0 +1,13 @@
+#![doc = include_str!("../README.md")]
+
+mod case;
+mod error;
+mod fit;
+mod folds;
+mod run;
+
+pub use case::{Case, cases};
+pub use error::Error;
+pub use fit::{Examples, fit};
+pub use folds::folds;
+pub use run::summarize_topic;

@@ -1,0 +1,42 @@
+//! Summarizes a topic, batch by batch.
+
+use tidings::{Budget, Config, History, Summarizer};
+use tidings_formats::{Batch, SummaryLine, Topic};
+
+use crate::Error;
+
+/// Summarizes each batch of a topic for a reader who has read the earlier ones.
+///
+/// The topic's query, language and word limits apply wherever `config` sets none. References are
+/// never read.
+///
+/// # Errors
+///
+/// If the topic names an unknown language or is too large.
+pub fn summarize_topic(mut topic: Topic, config: &Config) -> Result<Vec<SummaryLine>, Error> {
+    let (batches, mut history) = (std::mem::take(&mut topic.batches), History::new());
+    let summarize = |batch: Batch| {
+        let summarizer = summarizer(&topic, &batch, config)?;
+        let summary =
+            summarizer.advance(&mut history, batch.documents).map_err(Error::summary(&topic.id))?;
+        Ok(SummaryLine::new(&topic.id, batch.id, summary.text()))
+    };
+    batches.into_iter().map(summarize).collect()
+}
+
+pub(crate) fn summarizer(
+    topic: &Topic,
+    batch: &Batch,
+    config: &Config,
+) -> Result<Summarizer, Error> {
+    let mut config = config.clone();
+    config.query = config.query.or_else(|| topic.full_query());
+    config.budget = config.budget.or(topic.word_limit_of(batch).map(Budget::Words));
+    if let (None, Some(code)) =
+        (config.language, topic.language.as_deref().filter(|code| !code.is_empty()))
+    {
+        config.language =
+            Some(code.parse().map_err(tidings::Error::from).map_err(Error::summary(&topic.id))?);
+    }
+    Summarizer::builder().config(config).build().map_err(Error::summary(&topic.id))
+}

@@ -1,0 +1,102 @@
+//! Everything about a summarizer that a file can hold.
+
+mod file;
+
+use std::{collections::BTreeMap, sync::LazyLock};
+
+use serde::{Deserialize, Serialize};
+use tidings_select::{Budget, concept::ConceptModel};
+use tidings_text::Language;
+
+use crate::{Error, Method, Parameter};
+
+static SHIPPED_MODEL: LazyLock<ConceptModel> = LazyLock::new(ConceptModel::default);
+
+/// The settings of a summarizer. With serde it has this shape, and every key is optional:
+///
+/// ```
+/// let config: tidings::Config = toml::from_str(r#"
+///     method = "cbseas"
+///     words = 150          # or sentences, chars or ratio
+///     query = "repairs"
+///     language = "en"
+///     verbatim = true
+///
+///     [cbseas]
+///     wanted-length = 25
+/// "#)?;
+/// assert_eq!(config.method.name(), "cbseas");
+/// # Ok::<(), toml::de::Error>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "file::Table", into = "file::Table")]
+#[non_exhaustive]
+pub struct Config {
+    /// The method.
+    pub method: Method,
+    /// The most that a summary may hold; 100 words if not given.
+    pub budget: Option<Budget>,
+    /// What the summary should answer.
+    pub query: Option<String>,
+    /// The language of all documents; each one's is detected if not given.
+    pub language: Option<Language>,
+    /// Whether sentences are told without any edit.
+    pub verbatim: bool,
+    /// The concept model of the `coverage` method, in place of the shipped one.
+    pub model: Option<ConceptModel>,
+    values: BTreeMap<&'static str, f64>,
+}
+
+impl Config {
+    /// The value of a parameter.
+    pub fn get(&self, parameter: &Parameter) -> f64 {
+        self.values.get(parameter.name).copied().unwrap_or(parameter.default)
+    }
+
+    /// Sets a parameter by its full name, such as `cbseas.wanted-length`.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such parameter, or the value is outside its range.
+    pub fn set(&mut self, name: &str, value: f64) -> Result<(), Error> {
+        let Parameter { name, min, max, .. } = *find(name)?;
+        if !(min..=max).contains(&value) {
+            return Err(Error::BadValue {
+                name: name.into(),
+                expected: format!("a number from {min} to {max}"),
+            });
+        }
+        self.values.insert(name, value);
+        Ok(())
+    }
+
+    pub(crate) fn number(&self, parameter: &Parameter) -> f32 {
+        self.get(parameter) as f32
+    }
+
+    pub(crate) fn concept_model(&self) -> &ConceptModel {
+        self.model.as_ref().unwrap_or(&SHIPPED_MODEL)
+    }
+}
+
+fn parameters() -> impl Iterator<Item = &'static Parameter> + Clone {
+    Method::all().flat_map(Method::parameters)
+}
+
+fn section(name: &str) -> &str {
+    name.split('.').next().unwrap_or(name)
+}
+
+fn find(name: &str) -> Result<&'static Parameter, Error> {
+    parameters().find(|parameter| parameter.name == name).ok_or_else(|| {
+        let names = parameters().map(|parameter| parameter.name);
+        let mut valid: Vec<&str> =
+            names.clone().filter(|other| section(other) == section(name)).collect();
+        if valid.is_empty() {
+            valid.extend(names);
+        }
+        valid.sort_unstable();
+        valid.dedup();
+        Error::UnknownName { kind: "parameter", name: name.to_owned(), valid }
+    })
+}

@@ -1,0 +1,92 @@
+//! Runs a method, and keeps the promises of a summary whatever it chose.
+
+use foldhash::HashSet;
+use tidings_select::{Excerpt, Rendering, order};
+use tidings_text::{Sentence, fingerprint};
+use tidings_update::{Novelty, Verdict};
+
+use crate::{Config, Edit, Revised, Status, Summary, SummarySentence, Task};
+
+pub(crate) fn summarize(task: &Task<'_>, config: &Config) -> Summary {
+    let mut sentences = task.distinct.iter().map(|&id| task.corpus.sentence(id));
+    if task.query.is_some()
+        && !task.distinct.is_empty()
+        && !sentences.any(|s| task.matches_query(s))
+        && !title_matches(task)
+    {
+        return Summary::empty(Status::NoMatch);
+    }
+    if task.tellable().next().is_none() {
+        return Summary::empty(Status::NothingNew);
+    }
+    let choice = (config.method.recipe().run)(task, config);
+    let chose_any = !choice.excerpts.is_empty();
+    let mut excerpts = choice.excerpts;
+    let mut told = HashSet::default();
+    // An edit can turn a sentence into one that is known or already told.
+    excerpts.retain(|excerpt| {
+        let print = fingerprint(&excerpt.render(task.corpus).text);
+        task.history.find(print).is_none() && told.insert(print)
+    });
+    let nothing_new = choice.nothing_new || chose_any && excerpts.is_empty();
+    let lines = fit(task, excerpts);
+    if lines.is_empty() {
+        return Summary::empty(if nothing_new { Status::NothingNew } else { Status::NothingFits });
+    }
+    let mut novelty = Novelty::new(task.history);
+    let sentences = lines.into_iter().map(|(excerpt, line)| {
+        cite(task.corpus.sentence(excerpt.sentence()), line, task, &mut novelty)
+    });
+    Summary { status: Status::Ok, sentences: sentences.collect() }
+}
+
+fn title_matches(task: &Task<'_>) -> bool {
+    let mut tokens =
+        (0..task.corpus.documents().len()).flat_map(|index| task.corpus.title_tokens(index));
+    tokens.any(|token| task.query_counts[token.term().index()] > 0.0)
+}
+
+/// Orders and writes out the excerpts, less the last ones if the finished text is too long.
+fn fit(task: &Task<'_>, mut excerpts: Vec<Excerpt>) -> Vec<(Excerpt, Rendering)> {
+    loop {
+        let mut ordered = excerpts.clone();
+        order(&mut ordered, task.corpus, &task.cues);
+        let lines: Vec<Rendering> =
+            ordered.iter().map(|excerpt| excerpt.render(task.corpus)).collect();
+        let text: String = lines.iter().flat_map(|line| [&line.text, "\n"]).collect();
+        let mut excess = task.allowance.measure(&text).saturating_sub(task.allowance.limit());
+        if excess == 0 || excerpts.is_empty() {
+            return ordered.into_iter().zip(lines).collect();
+        }
+        while let Some(last) = excerpts.pop_if(|_| excess > 0) {
+            excess = excess.saturating_sub(task.allowance.cost(&last, task.corpus).max(1));
+        }
+    }
+}
+
+fn cite(
+    sentence: Sentence<'_>,
+    line: Rendering,
+    task: &Task<'_>,
+    novelty: &mut Novelty<'_>,
+) -> SummarySentence {
+    let one_line = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let edits = line.swaps.into_iter().map(|swap| {
+        let document = &task.corpus.documents()[swap.document];
+        let text = one_line(&document.text[swap.span.clone()]);
+        Edit { text, document: document.id.clone(), span: [swap.span.start, swap.span.end] }
+    });
+    let revises = match novelty.judge(sentence).verdict {
+        Verdict::Revises(id) => Some(task.history.sentence(id)),
+        _ => None,
+    };
+    SummarySentence {
+        id: Some(sentence.id()),
+        text: line.text,
+        document: sentence.document().id.clone(),
+        spans: line.spans.into_iter().map(|span| [span.start, span.end]).collect(),
+        edits: edits.collect(),
+        revises: revises
+            .map(|old| Revised { text: one_line(old.text()), document: old.document().id.clone() }),
+    }
+}

@@ -1,0 +1,24 @@
+#![doc = include_str!("../README.md")]
+
+mod config;
+mod error;
+mod finish;
+mod method;
+mod methods;
+mod parameter;
+mod summarizer;
+mod summary;
+mod task;
+
+pub use config::Config;
+pub use error::Error;
+pub use method::Method;
+pub use parameter::Parameter;
+pub use summarizer::{Builder, Summarizer};
+pub use summary::{Edit, Revised, Status, Summary, SummarySentence};
+pub use task::Task;
+#[cfg(feature = "tokenizers")]
+pub use tidings_select::TokenCounter;
+pub use tidings_select::{Budget, concept::ConceptModel};
+pub use tidings_text::{Corpus, Date, Document, Language};
+pub use tidings_update::{History, Known};

@@ -1,0 +1,105 @@
+//! The sentences whose concepts are counted.
+
+use rayon::prelude::*;
+use tidings_select::{choose, concept::Concepts};
+use tidings_text::SentenceId;
+use tidings_update::{Novelty, Verdict};
+
+use crate::Task;
+
+/// Up to this many sentences, or some 60 articles, every concept is counted.
+const MOST_SENTENCES: usize = 2000;
+/// Beyond that, the pool is this many words for each word of the budget.
+const WORDS_PER_BUDGET_WORD: usize = 3;
+/// A query is narrow if it matches a smaller share of the sentences than this.
+const NARROW_QUERY: f32 = 0.08;
+/// A document answers the query if its best sentence is this relevant, where the best of all is 1.
+const RELEVANT_DOCUMENT: f32 = 0.15;
+
+pub(super) struct Pool {
+    /// Those that may be chosen, in reading order.
+    pub(super) sentences: Vec<SentenceId>,
+    pub(super) concepts: Concepts,
+}
+
+impl Pool {
+    pub(super) fn new(task: &Task<'_>) -> Self {
+        let counted = relevant_documents(task);
+        let matching: Vec<SentenceId> = counted
+            .iter()
+            .copied()
+            .filter(|&id| task.matches_query(task.corpus.sentence(id)))
+            .collect();
+        let narrow =
+            !matching.is_empty() && (matching.len() as f32) < NARROW_QUERY * counted.len() as f32;
+        let (counted, mut sentences) = if counted.len() > MOST_SENTENCES {
+            let news = most_salient_news(task, if narrow { &matching } else { &counted });
+            (news.clone(), news)
+        } else {
+            (counted.clone(), if narrow { matching } else { counted })
+        };
+        sentences.retain(|&id| task.is_tellable(task.corpus.sentence(id)));
+        let salience = task.salience();
+        let concepts = task.with_background(|background| {
+            Concepts::new(task.corpus, &counted, &task.cues, &salience, background)
+        });
+        Self { sentences, concepts }
+    }
+}
+
+/// The distinct sentences of the documents that bear on the query.
+fn relevant_documents(task: &Task<'_>) -> Vec<SentenceId> {
+    if task.query.is_none() {
+        return task.distinct.clone();
+    }
+    let salience = task.salience();
+    let bears = |document: usize| {
+        task.corpus
+            .title_tokens(document)
+            .iter()
+            .any(|token| task.query_counts[token.term().index()] > 0.0)
+            || task
+                .corpus
+                .document_sentences(document)
+                .any(|sentence| salience.relevance(sentence) >= RELEVANT_DOCUMENT)
+    };
+    let bearing: Vec<bool> = (0..task.corpus.documents().len()).map(bears).collect();
+    task.distinct
+        .iter()
+        .copied()
+        .filter(|&id| bearing[task.corpus.sentence(id).document_index()])
+        .collect()
+}
+
+/// Goes down the rough ranking until enough sentences are not known, however far that is.
+fn most_salient_news(task: &Task<'_>, sentences: &[SentenceId]) -> Vec<SentenceId> {
+    let salience = task.salience();
+    let tellable: Vec<_> = sentences
+        .iter()
+        .map(|&id| task.corpus.sentence(id))
+        .filter(|&s| task.is_tellable(s))
+        .collect();
+    let ranking = choose::ranking(
+        &tellable.iter().map(|&sentence| salience.rough(sentence)).collect::<Vec<_>>(),
+    );
+    let (mut news, mut words) = (Vec::new(), 0);
+    for round in ranking.chunks(MOST_SENTENCES / 2) {
+        if news.len() >= MOST_SENTENCES && words / WORDS_PER_BUDGET_WORD >= task.allowance.words() {
+            break;
+        }
+        let is_news = |novelty: &mut Novelty<'_>, &index: &usize| {
+            let known = matches!(novelty.judge(tellable[index]).verdict, Verdict::Known(_));
+            (!known).then_some(tellable[index])
+        };
+        let found: Vec<_> = round
+            .par_iter()
+            .with_min_len(250)
+            .map_init(|| Novelty::new(task.history), is_news)
+            .flatten()
+            .collect();
+        words += found.iter().map(|sentence| sentence.word_count()).sum::<usize>();
+        news.extend(found.iter().map(|sentence| sentence.id()));
+    }
+    news.sort_unstable();
+    news
+}

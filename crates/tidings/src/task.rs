@@ -1,0 +1,225 @@
+//! One batch to summarize, with everything about it that no parameter changes.
+
+use std::{
+    any::{Any, TypeId},
+    sync::{Arc, Mutex, OnceLock, PoisonError},
+};
+
+use foldhash::{HashMap, HashMapExt};
+use rayon::prelude::*;
+use tidings_select::{
+    Allowance, Cues, Excerpt, Standing, choose,
+    concept::{Background, Salience},
+};
+use tidings_text::{Corpus, Document, Key, Sentence, SentenceId};
+use tidings_update::History;
+
+use crate::{Config, Summary, finish, method::Choice};
+
+/// A sentence that a method may choose, mended unless edits are off.
+#[derive(Clone, Debug)]
+pub(crate) struct Candidate {
+    pub(crate) excerpt: Excerpt,
+    pub(crate) cost: usize,
+}
+
+impl Candidate {
+    pub(crate) fn id(&self) -> SentenceId {
+        self.excerpt.sentence()
+    }
+}
+
+/// A batch with its history, query and budget, from [`Summarizer::task`](crate::Summarizer::task).
+///
+/// It keeps what each method works out about the batch, so that trying further parameters is cheap.
+pub struct Task<'a> {
+    pub(crate) corpus: &'a Corpus,
+    pub(crate) history: &'a History,
+    /// The query as a corpus of one document, unless it has no content word.
+    pub(crate) query: Option<Corpus>,
+    /// For each term of the corpus, how often the query has it as a content word.
+    pub(crate) query_counts: Vec<f32>,
+    pub(crate) allowance: Allowance,
+    pub(crate) verbatim: bool,
+    pub(crate) cues: Cues,
+    /// For each sentence of the corpus.
+    pub(crate) standings: Vec<Standing>,
+    /// The best copy of every sentence that is no boilerplate, in reading order.
+    pub(crate) distinct: Vec<SentenceId>,
+    candidates: OnceLock<Vec<Candidate>>,
+    cache: Mutex<HashMap<TypeId, Arc<dyn Any + Send + Sync>>>,
+}
+
+impl<'a> Task<'a> {
+    pub(crate) fn new(config: &Config, history: &'a History, corpus: &'a Corpus) -> Self {
+        let query = config.query.as_ref().and_then(|query| {
+            let query = Corpus::new(vec![Document::new("query", query)], corpus.language()).ok()?;
+            query.terms().iter().any(|term| term.is_content()).then_some(query)
+        });
+        let cues = Cues::new(corpus);
+        let ids = (0..corpus.sentences().len() as u32).into_par_iter().with_min_len(4096);
+        let standings: Vec<Standing> = ids
+            .map(|id| cues.standing(corpus.sentence(SentenceId(id)), !config.verbatim))
+            .collect();
+        Self {
+            corpus,
+            history,
+            query_counts: query_counts(config.query.as_deref().unwrap_or_default(), corpus),
+            query,
+            allowance: config.budget.clone().unwrap_or_default().allowance(corpus),
+            verbatim: config.verbatim,
+            cues,
+            distinct: distinct(corpus, &standings),
+            standings,
+            candidates: OnceLock::new(),
+            cache: Mutex::default(),
+        }
+    }
+
+    /// Summarizes the batch by the method and parameters of `config`. The query, budget, language
+    /// and `verbatim` are those that the task was made with.
+    pub fn summary(&self, config: &Config) -> Summary {
+        finish::summarize(self, config)
+    }
+
+    /// The batch.
+    pub fn corpus(&self) -> &'a Corpus {
+        self.corpus
+    }
+
+    /// Whether the reader has not seen this very sentence, and it is no heading or boilerplate.
+    pub(crate) fn is_tellable(&self, sentence: Sentence<'_>) -> bool {
+        self.standing(sentence) <= Standing::Fragment
+            && self.history.find(sentence.fingerprint()).is_none()
+    }
+
+    pub(crate) fn standing(&self, sentence: Sentence<'_>) -> Standing {
+        self.standings[sentence.id().index()]
+    }
+
+    /// The distinct sentences that could be told.
+    pub(crate) fn tellable(&self) -> impl Iterator<Item = Sentence<'a>> + Clone {
+        self.distinct
+            .iter()
+            .map(|&id| self.corpus.sentence(id))
+            .filter(|&sentence| self.is_tellable(sentence))
+    }
+
+    pub(crate) fn matches_query(&self, sentence: Sentence<'_>) -> bool {
+        sentence.tokens().iter().any(|token| self.query_counts[token.term().index()] > 0.0)
+    }
+
+    pub(crate) fn candidate(&self, sentence: Sentence<'_>) -> Candidate {
+        self.priced(if self.verbatim {
+            Excerpt::whole(sentence.id())
+        } else {
+            self.cues.mend(sentence)
+        })
+    }
+
+    pub(crate) fn priced(&self, excerpt: Excerpt) -> Candidate {
+        Candidate { cost: self.allowance.cost(&excerpt, self.corpus), excerpt }
+    }
+
+    /// The tellable sentences that fit the budget, in reading order: those that stand alone, or
+    /// if there are none, the others.
+    pub(crate) fn candidates(&self) -> &[Candidate] {
+        self.candidates.get_or_init(|| {
+            let fitting = |worst: Standing| -> Vec<Candidate> {
+                let standing = self.tellable().filter(|&sentence| self.standing(sentence) <= worst);
+                standing
+                    .map(|sentence| self.candidate(sentence))
+                    .filter(|c| c.cost <= self.allowance.limit())
+                    .collect()
+            };
+            Some(fitting(Standing::Sound))
+                .filter(|sound| !sound.is_empty())
+                .unwrap_or_else(|| fitting(Standing::Fragment))
+        })
+    }
+
+    /// The candidates, or if there are more than `most`, the most salient of them, in reading
+    /// order. Methods whose work grows faster than the input start from this.
+    pub(crate) fn shortlist(&self, most: usize) -> Vec<Candidate> {
+        let candidates = self.candidates();
+        if candidates.len() <= most {
+            return candidates.to_vec();
+        }
+        let salience = self.salience();
+        let scores: Vec<f32> =
+            candidates.iter().map(|c| salience.rough(self.corpus.sentence(c.id()))).collect();
+        let mut best = choose::ranking(&scores);
+        best.truncate(most);
+        best.sort_unstable();
+        best.into_iter().map(|index| candidates[index].clone()).collect()
+    }
+
+    pub(crate) fn salience(&self) -> Arc<Salience> {
+        self.cached(|| self.with_background(|background| Salience::new(self.corpus, background)))
+    }
+
+    pub(crate) fn with_background<T>(&self, work: impl FnOnce(Background<'_>) -> T) -> T {
+        let documents = self.history.document_count() as f32;
+        let share = |key: Key| self.history.document_frequency(key) as f32 / documents;
+        let known_share = (!self.history.is_empty()).then_some(&share as &dyn Fn(Key) -> f32);
+        work(Background { query: &self.query_counts, known_share, words: self.allowance.words() })
+    }
+
+    /// The one value of its type for this task, which must not depend on any parameter.
+    pub(crate) fn cached<T: Any + Send + Sync>(&self, make: impl FnOnce() -> T) -> Arc<T> {
+        let cache = || self.cache.lock().unwrap_or_else(PoisonError::into_inner);
+        let kept = cache().get(&TypeId::of::<T>()).cloned();
+        kept.and_then(|value| value.downcast().ok()).unwrap_or_else(|| {
+            // The lock is not held here, because `make` may ask for other values.
+            let value = Arc::new(make());
+            cache().insert(TypeId::of::<T>(), value.clone());
+            value
+        })
+    }
+
+    /// The choice of some of `candidates`, which have these scores.
+    pub(crate) fn choice(candidates: &[Candidate], scores: &[f32], chosen: Vec<usize>) -> Choice {
+        Choice {
+            excerpts: chosen.into_iter().map(|index| candidates[index].excerpt.clone()).collect(),
+            scores: candidates.iter().map(Candidate::id).zip(scores.iter().copied()).collect(),
+            ..Choice::default()
+        }
+    }
+}
+
+impl std::fmt::Debug for Task<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Task").field("sentences", &self.standings.len()).finish_non_exhaustive()
+    }
+}
+
+/// The query is stemmed in each language of the corpus, since it is too short to tell its own.
+fn query_counts(query: &str, corpus: &Corpus) -> Vec<f32> {
+    let mut counts = vec![0.0_f32; corpus.terms().len()];
+    for language in corpus.languages() {
+        let mut own: HashMap<usize, f32> = HashMap::new();
+        for id in language
+            .terms(query)
+            .filter(|term| term.is_content())
+            .filter_map(|term| corpus.term_id(term.key))
+        {
+            *own.entry(id.index()).or_default() += 1.0;
+        }
+        own.into_iter().for_each(|(term, count)| counts[term] = counts[term].max(count));
+    }
+    counts
+}
+
+fn distinct(corpus: &Corpus, standings: &[Standing]) -> Vec<SentenceId> {
+    let mut best: HashMap<u64, SentenceId> = HashMap::with_capacity(standings.len());
+    for sentence in corpus.sentences() {
+        let kept = best.entry(sentence.fingerprint()).or_insert(sentence.id());
+        if standings[sentence.id().index()] < standings[kept.index()] {
+            *kept = sentence.id();
+        }
+    }
+    let mut ids: Vec<SentenceId> =
+        best.into_values().filter(|id| standings[id.index()] != Standing::Boilerplate).collect();
+    ids.sort_unstable();
+    ids
+}
