@@ -5,9 +5,11 @@ mod error;
 mod fit;
 mod folds;
 mod run;
+mod score;
 
 pub use case::{Case, cases};
 pub use error::Error;
 pub use fit::{Examples, fit};
 pub use folds::folds;
 pub use run::summarize_topic;
+pub use score::{Means, Scored, score_topic};

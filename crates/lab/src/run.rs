@@ -1,6 +1,6 @@
 //! Summarizes a topic, batch by batch.
 
-use tidings::{Budget, Config, History, Summarizer};
+use tidings::{Budget, Config, History, Language, Summarizer};
 use tidings_formats::{Batch, SummaryLine, Topic};
 
 use crate::Error;
@@ -32,11 +32,14 @@ pub(crate) fn summarizer(
     let mut config = config.clone();
     config.query = config.query.or_else(|| topic.full_query());
     config.budget = config.budget.or(topic.word_limit_of(batch).map(Budget::Words));
-    if let (None, Some(code)) =
-        (config.language, topic.language.as_deref().filter(|code| !code.is_empty()))
-    {
-        config.language =
-            Some(code.parse().map_err(tidings::Error::from).map_err(Error::summary(&topic.id))?);
+    if config.language.is_none() {
+        config.language = stated_language(topic)?;
     }
     Summarizer::builder().config(config).build().map_err(Error::summary(&topic.id))
+}
+
+pub(crate) fn stated_language(topic: &Topic) -> Result<Option<Language>, Error> {
+    let code = topic.language.as_deref().filter(|code| !code.is_empty());
+    let language = code.map(str::parse).transpose().map_err(tidings::Error::from);
+    language.map_err(Error::summary(&topic.id))
 }
