@@ -1,5 +1,7 @@
 //! Benchmarks, and the generators of every embedded table and model.
 
+mod bench;
+mod concepts;
 mod embedded;
 #[cfg(feature = "formats")]
 mod formats;
@@ -16,6 +18,8 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
+    Bench(bench::Args),
+    Concepts(concepts::Args),
     #[cfg(feature = "formats")]
     Formats(formats::Args),
     Frequency(frequency::Args),
@@ -27,6 +31,8 @@ enum Task {
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
+        Task::Bench(args) => bench::run(&args),
+        Task::Concepts(args) => concepts::run(&args),
         #[cfg(feature = "formats")]
         Task::Formats(args) => formats::run(&args),
         Task::Frequency(args) => frequency::run(&args),

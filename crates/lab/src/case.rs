@@ -11,6 +11,8 @@ use crate::{Error, run::summarizer};
 /// One batch of a topic, with what the reader knows before it and what people wrote about it.
 #[derive(Debug)]
 pub struct Case {
+    /// The id of the batch.
+    pub batch: String,
     /// Whether the reader knows an earlier batch.
     pub is_update: bool,
     /// The reference summaries, ready for scoring.
@@ -47,6 +49,7 @@ pub fn cases(topic: &Topic, config: &Config) -> Result<Vec<Case>, Error> {
             let references =
                 References::new(&batch.references, corpus.language(), topic.word_limit_of(batch));
             cases.push(Case {
+                batch: batch.id.clone(),
                 is_update: index > 0,
                 references: references.map_err(Error::score(&topic.id))?,
                 reference_texts: batch.references.clone(),

@@ -1,0 +1,156 @@
+//! Scores and times every method on data sets.
+
+mod bound;
+mod table;
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result};
+use rayon::prelude::*;
+use tidings::{Config, Method};
+use tidings_formats::{SummaryLine, Topic, disk};
+use tidings_lab::{Examples, Scored, fit, folds, score_topic, summarize_topic};
+
+use self::table::Row;
+
+/// Scores and times every method, beside the best possible extract.
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Data sets: JSON Lines files, NIST release folders or folders of stories [default: fixtures]
+    #[arg(long, num_args = 1.., value_name = "SET")]
+    data: Vec<PathBuf>,
+    /// Only these methods, and no upper bound
+    #[arg(long, value_delimiter = ',')]
+    method: Vec<Method>,
+    /// Parameters, as for `tidings --config`
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
+    /// Refit the concept model for each of N folds of the topics, on the other folds of all sets
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(2..))]
+    folds: Option<u8>,
+    /// The seed of those fits
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// Blank the titles and queries of the topics
+    #[arg(long)]
+    no_query: bool,
+    /// Save what was scored: METHOD.jsonl for one set, and SET/METHOD.jsonl for several
+    #[arg(long, value_name = "DIR")]
+    summaries_out: Option<PathBuf>,
+}
+
+pub(crate) fn run(args: &Args) -> Result<()> {
+    let fixtures = [Path::new(env!("CARGO_MANIFEST_DIR")).join("../fixtures")];
+    let paths = if args.data.is_empty() { &fixtures[..] } else { &args.data };
+    let (mut topics, mut ends) = (Vec::new(), Vec::new());
+    for path in paths {
+        topics.extend(disk::load_data_set(path)?);
+        ends.push(topics.len());
+    }
+    let mut base: Config = match &args.config {
+        Some(path) => {
+            toml::from_str(&fs::read_to_string(path).with_context(|| path.display().to_string())?)?
+        }
+        None => Config::default(),
+    };
+    if args.no_query {
+        base.query = Some(String::new());
+    }
+    let configs = match args.folds {
+        Some(count) => cross_validated(&topics, &base, count.into(), args.seed)?,
+        None => {
+            eprintln!(
+                "note: the shipped weights were fitted on the NIST sets; score those with --folds"
+            );
+            vec![base; topics.len()]
+        }
+    };
+    let methods: Vec<Method> =
+        if args.method.is_empty() { Method::all().collect() } else { args.method.clone() };
+    let one_thread = rayon::ThreadPoolBuilder::new().num_threads(1).build()?;
+    for (index, path) in paths.iter().enumerate() {
+        let range = index.checked_sub(1).map_or(0, |before| ends[before])..ends[index];
+        let (topics, configs) = (&topics[range.clone()], &configs[range]);
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let name = name.trim_end_matches(".gz").trim_end_matches(".jsonl");
+        let folder = args
+            .summaries_out
+            .as_ref()
+            .map(|out| if paths.len() > 1 { out.join(name) } else { out.clone() });
+        let mut rows = Vec::new();
+        for &method in &methods {
+            let (lines, time) = one_thread.install(|| summarize(topics, configs, method))?;
+            rows.push(row(method.name(), topics, &lines, Some(time), folder.as_deref())?);
+        }
+        if args.method.is_empty() {
+            let lines = topics.par_iter().map(bound::best_extracts).collect::<Result<Vec<_>>>()?;
+            rows.push(row("best-extract", topics, &lines, None, folder.as_deref())?);
+        }
+        table::print(name, &rows);
+    }
+    Ok(())
+}
+
+/// For each topic, a configuration whose concept model has never seen it.
+fn cross_validated(
+    topics: &[Topic],
+    base: &Config,
+    count: usize,
+    seed: u64,
+) -> Result<Vec<Config>> {
+    let folds = folds(topics, count);
+    let examples = topics.par_iter().map(Examples::of).collect::<Result<Vec<_>, _>>()?;
+    let without = |fold: usize| {
+        let mut config = base.clone();
+        config.model = Some(fit(
+            examples.iter().zip(&folds).filter(|(_, f)| **f != fold).map(|(e, _)| e),
+            seed,
+        )?);
+        Ok(config)
+    };
+    let configs = (0..count).into_par_iter().map(without).collect::<Result<Vec<_>>>()?;
+    Ok(folds.iter().map(|&fold| configs[fold].clone()).collect())
+}
+
+/// Each topic's summaries, and the mean time for one, analysis included.
+fn summarize(
+    topics: &[Topic],
+    configs: &[Config],
+    method: Method,
+) -> Result<(Vec<Vec<SummaryLine>>, Duration)> {
+    let (mut lines, mut time) = (Vec::new(), Duration::ZERO);
+    for (topic, mut config) in topics.iter().cloned().zip(configs.iter().cloned()) {
+        config.method = method;
+        let start = Instant::now();
+        lines.push(summarize_topic(topic, &config)?);
+        time += start.elapsed();
+    }
+    let count = lines.iter().map(Vec::len).sum::<usize>().max(1);
+    Ok((lines, time / count as u32))
+}
+
+fn row(
+    name: &'static str,
+    topics: &[Topic],
+    lines: &[Vec<SummaryLine>],
+    time: Option<Duration>,
+    folder: Option<&Path>,
+) -> Result<Row> {
+    if let Some(folder) = folder {
+        let json = lines.iter().flatten().map(|line| Ok(serde_json::to_string(line)? + "\n"));
+        fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
+        fs::write(folder.join(format!("{name}.jsonl")), json.collect::<Result<String>>()?)?;
+    }
+    let score = |(topic, lines): (&Topic, &Vec<SummaryLine>)| {
+        score_topic(topic, |batch| {
+            lines.iter().find(|line| line.batch == batch).map(|line| line.summary.as_str())
+        })
+    };
+    let scored: Vec<Vec<Scored>> =
+        topics.par_iter().zip(lines).map(score).collect::<Result<_, _>>()?;
+    Ok(Row { name, scored: scored.concat(), time })
+}
