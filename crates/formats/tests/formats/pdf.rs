@@ -84,3 +84,14 @@ fn a_panic_in_the_library_is_an_error() {
 fn a_form_that_draws_itself_is_refused() {
     assert!(refusal("a.pdf", pdf(&["/X Do".into()])).contains("limit of 32 levels"));
 }
+
+#[test]
+fn body_lines_that_differ_only_in_a_number_are_no_header() {
+    let page = |n, rest: [&str; 3]| {
+        let first = format!("On day {n} the council voted to close the");
+        lines(10, 780, &["Minutes"]) + &lines(10, 740, &[&first, rest[0], rest[1], rest[2]])
+    };
+    let pages = [page(1, ["bridge", "and", "quay."]), page(2, ["road", "or", "path."])];
+    let text = one("a.pdf", pdf(&pages)).text;
+    assert!(text.starts_with("On day 1") && text.contains("On day 2"), "{text}");
+}

@@ -71,36 +71,41 @@ impl Usual {
 fn drop_running_lines(pages: &mut [Vec<Line>]) {
     // A short line may differ by its page number; in a long one, other numbers are other facts.
     let key = |line: &Line| {
-        let is_short = line.text.len() < 100 && !line.text.ends_with('.');
+        let is_short = line.text.len() < 100 && !line.text.ends_with(['.', '-']);
         let is_kept = |c: &char| !(c.is_whitespace() || is_short && c.is_ascii_digit());
         (line.text.chars().filter(is_kept).collect::<String>(), (line.y / 4.0).round() as i64)
     };
     let mut counts: HashMap<_, usize> = HashMap::new();
     for page in pages.iter() {
-        let is_outer = outermost(page, 2);
+        let is_outer = in_margin(page);
         let keys: HashSet<_> = page.iter().filter(|line| is_outer(line)).map(key).collect();
         keys.into_iter().for_each(|key| *counts.entry(key).or_default() += 1);
     }
     // Left and right pages may differ, and the first may have none.
     let often = if pages.len() <= 6 { 2 } else { 3 };
     for page in pages {
-        let (is_outer, is_edge) = (outermost(page, 2), outermost(page, 1));
+        let is_outer = in_margin(page);
         let is_running = |line: &Line| is_outer(line) && counts.get(&key(line)) >= Some(&often);
         // A page of nothing else is a repeated page, not a header.
         if !page.iter().all(is_running) {
-            page.retain(|line| !(is_running(line) || is_edge(line) && is_page_number(&line.text)));
+            page.retain(|line| !(is_running(line) || is_outer(line) && is_page_number(&line.text)));
         }
     }
 }
 
-/// A test for being in the first or last `rows` rows of this page.
-fn outermost(page: &[Line], rows: usize) -> impl Fn(&Line) -> bool + use<> {
-    let mut heights: Vec<f64> = page.iter().map(|line| line.y).collect();
-    heights.sort_unstable_by(f64::total_cmp);
-    heights.dedup_by(|a, b| (*a - *b).abs() < 1.0);
-    let low = heights.get(rows - 1).copied().unwrap_or(f64::INFINITY);
-    let high = heights.iter().nth_back(rows - 1).copied().unwrap_or(f64::NEG_INFINITY);
-    move |line| line.y < low + 1.0 || line.y >= high
+/// A test for being in the top or bottom rows of this page that a gap sets apart from the rest.
+fn in_margin(page: &[Line]) -> impl Fn(&Line) -> bool + use<> {
+    const MOST_ROWS: usize = 3;
+    let mut rows: Vec<&Line> = page.iter().collect();
+    rows.sort_by(|a, b| a.y.total_cmp(&b.y));
+    rows.dedup_by(|a, b| b.y + 1.0 > a.y);
+    let gaps = rows.windows(2).map(|pair| {
+        let is_wide = pair[1].y - pair[0].y > 1.6 * pair[0].size.min(pair[1].size);
+        is_wide.then(|| pair[0].y.midpoint(pair[1].y))
+    });
+    let low = gaps.clone().take(MOST_ROWS).flatten().next().unwrap_or(f64::NEG_INFINITY);
+    let high = gaps.rev().take(MOST_ROWS).flatten().next().unwrap_or(f64::INFINITY);
+    move |line| line.y < low || line.y > high
 }
 
 fn is_page_number(text: &str) -> bool {
