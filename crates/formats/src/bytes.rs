@@ -6,7 +6,7 @@ use std::{
 };
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::Encoding;
+use encoding_rs::{Encoding, UTF_8};
 use flate2::bufread::MultiGzDecoder;
 
 use crate::{Error, ErrorKind, limits::MAX_BYTES};
@@ -59,8 +59,9 @@ pub(crate) fn text_stream<'a>(
 /// Text in any encoding. `declared` is the label that the format or the server gives, if any.
 pub(crate) fn decode<'a>(bytes: &'a [u8], declared: Option<&'static Encoding>) -> Cow<'a, str> {
     // The detector would say the same of valid UTF-8, at a hundredth of the speed.
-    if let Ok(text) = str::from_utf8(bytes) {
-        return text.trim_start_matches('\u{feff}').into();
+    let unmarked = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    if let Some(text) = UTF_8.decode_without_bom_handling_and_without_replacement(unmarked) {
+        return text;
     }
     let encoding = declared.unwrap_or_else(|| {
         /// Bytes that the detector sees, from the first that is not ASCII: it is slow, and sure by then.

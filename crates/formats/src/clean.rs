@@ -5,11 +5,13 @@ use std::str::Chars;
 use tidings_text::Document;
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
-/// Cleans every field of a document, and drops the empty ones.
+use crate::collector::is_web_address;
+
+/// Cleans every field of a document, and drops the empty ones and a link that is not http(s).
 pub(crate) fn clean_document(mut document: Document) -> Document {
     let line = |field: Option<String>| field.map(|f| clean_line(&f)).filter(|f| !f.is_empty());
     document.title = line(document.title);
-    document.link = line(document.link);
+    document.link = line(document.link).filter(|link| is_web_address(link));
     document.id = clean(document.id).replace(['\n', '\t'], " ");
     document.text = clean(document.text);
     document
@@ -60,7 +62,8 @@ fn is_clean(text: &str) -> bool {
 
 /// Common characters that are wanted and that NFC never changes, known without a table look-up.
 fn is_inert(c: char) -> bool {
-    matches!(c, ' '..='~' | '\n' | '\u{ae}'..='\u{2ff}' | '\u{388}'..='\u{482}' | '\u{2010}'..='\u{2027}'
+    matches!(c, ' '..='~' | '\n' | '\u{ae}'..='\u{2ff}' | '\u{388}'..='\u{482}'
+        | '\u{5d0}'..='\u{5ea}' | '\u{61d}'..='\u{64a}' | '\u{2010}'..='\u{2027}'
         | '\u{3001}'..='\u{3029}' | '\u{3041}'..='\u{3096}' | '\u{309b}'..='\u{9fff}' | '\u{ac00}'..='\u{d7a3}'
         | '\u{ff01}'..='\u{ff5e}')
 }

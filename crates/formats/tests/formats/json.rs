@@ -85,3 +85,8 @@ fn a_broken_line_is_named_and_costs_only_itself_when_going_on() {
 fn deep_nesting_is_refused() {
     assert!(refusal("a.json", "[".repeat(100_000)).contains("limit of 128 levels"));
 }
+
+#[test]
+fn only_a_web_address_is_kept_as_a_link() {
+    assert_eq!(one("a.json", r#"{"url": "javascript:go()", "text": "It is."}"#).link, None);
+}
