@@ -1,0 +1,20 @@
+//! `tidings completions`.
+
+use clap::CommandFactory;
+
+use crate::{Arguments, console::Console};
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Completions {
+    /// The shell
+    shell: clap_complete::Shell,
+}
+
+impl Completions {
+    pub(super) fn run(self, console: &Console) -> anyhow::Result<()> {
+        // The generator panics if a write fails, and none to memory does.
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut Arguments::command(), "tidings", &mut script);
+        console.print(|out| out.write_all(&script))
+    }
+}

@@ -1,0 +1,27 @@
+//! `tidings extract`.
+
+use std::path::PathBuf;
+
+use crate::{
+    console::Console,
+    gather::{Gatherer, require_text},
+    inert::json_line,
+    options::Reading,
+};
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Extract {
+    /// A file, a folder, an http(s) URL, or - for standard input
+    #[arg(required = true, value_name = "INPUT")]
+    inputs: Vec<PathBuf>,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+impl Extract {
+    pub(super) fn run(self, console: &Console) -> anyhow::Result<()> {
+        let documents = Gatherer::new(&self.reading, console).documents(&self.inputs)?;
+        require_text(&documents, &self.inputs)?;
+        console.print(|out| documents.iter().try_for_each(|document| json_line(out, document)))
+    }
+}

@@ -1,0 +1,28 @@
+//! `tidings summarize`.
+
+use std::path::PathBuf;
+
+use super::update;
+use crate::{
+    console::Console,
+    options::{Output, Reading, Settings},
+};
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Summarize {
+    /// A file, a folder, an http(s) URL, or - for standard input
+    #[arg(required = true, value_name = "INPUT")]
+    inputs: Vec<PathBuf>,
+    #[command(flatten)]
+    settings: Settings,
+    #[command(flatten)]
+    output: Output,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+impl Summarize {
+    pub(super) fn run(self, console: &Console) -> anyhow::Result<()> {
+        update::tell(&[], &self.inputs, &self.settings, &self.output, &self.reading, console)
+    }
+}

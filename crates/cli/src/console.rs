@@ -1,0 +1,140 @@
+//! Standard output, messages and progress.
+
+use std::{
+    fmt,
+    io::{self, BufWriter, IsTerminal, Write},
+    sync::mpsc::{self, RecvTimeoutError},
+    thread,
+    time::Duration,
+};
+
+use anstream::{AutoStream, ColorChoice};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+use crate::inert;
+
+/// Work that ends sooner shows no progress, which would only flicker.
+const PATIENCE: Duration = Duration::from_millis(500);
+const TICK: Duration = Duration::from_millis(100);
+
+/// Whoever read standard output has stopped reading.
+#[derive(Debug)]
+pub(crate) struct ClosedPipe;
+
+impl fmt::Display for ClosedPipe {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("standard output was closed")
+    }
+}
+
+impl std::error::Error for ClosedPipe {}
+
+/// Whether standard output should be coloured: on a terminal, unless `NO_COLOR` says otherwise.
+pub(crate) fn has_colour() -> bool {
+    io::stdout().is_terminal() && AutoStream::choice(&io::stdout()) != ColorChoice::Never
+}
+
+/// Writes to standard output and flushes it.
+pub(crate) fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> anyhow::Result<()> {
+    let stdout = io::stdout().lock();
+    let mut out: BufWriter<Box<dyn Write>> = BufWriter::new(match has_colour() {
+        true => Box::new(AutoStream::always(stdout)),
+        false => Box::new(stdout),
+    });
+    write(&mut out).and_then(|()| out.flush()).map_err(|error| match error.kind() {
+        io::ErrorKind::BrokenPipe => ClosedPipe.into(),
+        _ => anyhow::Error::new(error).context("standard output"),
+    })
+}
+
+/// One line on standard error. If that fails, there is nowhere left to tell of it.
+pub(crate) fn say(message: impl fmt::Display) {
+    let line = format!("tidings: {}\n", inert::message(&message.to_string()));
+    let _ = io::stderr().write_all(line.as_bytes());
+}
+
+/// A count with its noun, as in "1 file" and "2 files".
+pub(crate) fn count(number: usize, one: &str, many: &str) -> String {
+    format!("{number} {}", if number == 1 { one } else { many })
+}
+
+/// What a command says while it works. Clones share one progress bar.
+#[derive(Clone, Debug)]
+pub(crate) struct Console {
+    quiet: bool,
+    bar: ProgressBar,
+}
+
+impl Console {
+    pub(crate) fn new(quiet: bool) -> Self {
+        Self { quiet, bar: ProgressBar::hidden() }
+    }
+
+    /// Says something that `--quiet` silences.
+    pub(crate) fn note(&self, message: impl fmt::Display) {
+        if !self.quiet {
+            self.warn(message);
+        }
+    }
+
+    /// Tells of a failure that the run survives.
+    pub(crate) fn warn(&self, message: impl fmt::Display) {
+        self.bar.suspend(|| say(message));
+    }
+
+    /// [`print`], with the progress bar out of the way.
+    pub(crate) fn print(
+        &self,
+        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> anyhow::Result<()> {
+        if io::stdout().is_terminal() { self.bar.suspend(|| print(write)) } else { print(write) }
+    }
+
+    /// Does `work`, and if it lasts, shows its progress on a terminal. `total` is the number of
+    /// times that it will call [`step`](Self::step) on the console that it gets, if that is known.
+    pub(crate) fn during<T>(
+        &self,
+        doing: &'static str,
+        total: Option<usize>,
+        work: impl FnOnce(&Self) -> T,
+    ) -> T {
+        if self.quiet || !io::stderr().is_terminal() {
+            return work(self);
+        }
+        let bar = ProgressBar::with_draw_target(
+            total.map(|total| total as u64),
+            ProgressDrawTarget::hidden(),
+        );
+        let template = match total {
+            Some(_) => "{prefix} {bar:30} {pos}/{len} {elapsed}",
+            None => "{spinner} {prefix} {msg}{elapsed}",
+        };
+        bar.set_style(ProgressStyle::with_template(template).expect("a valid template"));
+        bar.set_prefix(doing);
+        let (working, done) = mpsc::channel::<()>();
+        let result = thread::scope(|scope| {
+            let shown = &bar;
+            scope.spawn(move || {
+                let lasts = |time| done.recv_timeout(time) == Err(RecvTimeoutError::Timeout);
+                if lasts(PATIENCE) {
+                    shown.set_draw_target(ProgressDrawTarget::stderr());
+                    while lasts(TICK) {
+                        let steps = Some(shown.position()).filter(|&steps| steps > 0);
+                        shown
+                            .set_message(steps.map(|n| format!("({n} done) ")).unwrap_or_default());
+                        shown.tick();
+                    }
+                }
+            });
+            let _working = working;
+            work(&Self { quiet: false, bar: bar.clone() })
+        });
+        bar.finish_and_clear();
+        result
+    }
+
+    /// Counts one piece of the work as done.
+    pub(crate) fn step(&self) {
+        self.bar.inc(1);
+    }
+}

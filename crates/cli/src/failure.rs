@@ -1,0 +1,47 @@
+//! From a failure to one message and an exit code.
+
+use std::{fmt, io::Write, process::ExitCode};
+
+use crate::{
+    console::{self, ClosedPipe},
+    inert,
+};
+
+const BAD_USAGE: u8 = 2;
+
+/// A fault in the command line that only shows after parsing it.
+#[derive(Debug)]
+pub(crate) struct Usage(pub(crate) String);
+
+impl fmt::Display for Usage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Usage {}
+
+pub(crate) fn report(error: anyhow::Error) -> ExitCode {
+    // The reader, such as `head`, has all that it wants.
+    if error.is::<ClosedPipe>() {
+        return ExitCode::SUCCESS;
+    }
+    console::say(format_args!("{error:#}"));
+    if error.is::<Usage>() { ExitCode::from(BAD_USAGE) } else { ExitCode::FAILURE }
+}
+
+/// Prints what clap has to say: the help, the version or a fault.
+pub(crate) fn report_arguments(error: &clap::Error) -> ExitCode {
+    let message = error.render();
+    if !error.use_stderr() {
+        let written = console::print(|out| match console::has_colour() {
+            true => write!(out, "{}", message.ansi()),
+            false => write!(out, "{message}"),
+        });
+        return written.map_or_else(report, |()| ExitCode::SUCCESS);
+    }
+    // It quotes the arguments, which a glob may have taken from anyone's file names.
+    let lines: Vec<String> = message.to_string().lines().map(inert::message).collect();
+    let _ = writeln!(std::io::stderr(), "{}", lines.join("\n"));
+    ExitCode::from(BAD_USAGE)
+}

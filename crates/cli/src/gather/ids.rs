@@ -1,0 +1,40 @@
+//! Ids that are unique over several batches.
+
+use std::collections::{HashMap, HashSet};
+
+use tidings::Document;
+use tidings_formats::unique_ids;
+
+/// Gives different documents that share an id the ids that they would get if all the batches were
+/// one. Only those documents are copied.
+pub(super) fn settle_across(batches: &mut [Vec<Document>]) {
+    if batches.len() < 2 {
+        return;
+    }
+    let documents = || batches.iter().flatten();
+    let mut first: HashMap<&str, &Document> = HashMap::new();
+    let contested: HashSet<&str> = documents()
+        .filter(|&document| *first.entry(&document.id).or_insert(document) != document)
+        .map(|document| document.id.as_str())
+        .collect();
+    if contested.is_empty() {
+        return;
+    }
+    let stand_in = |document: &Document| match contested.contains(document.id.as_str()) {
+        true => document.clone(),
+        false => Document::new(&document.id, ""),
+    };
+    let mut renamed: HashMap<Document, String> = HashMap::new();
+    for mut document in unique_ids(documents().map(stand_in).collect()) {
+        let id = document.id.clone();
+        if let Some((old, _)) = id.rsplit_once('~').filter(|_| !first.contains_key(id.as_str())) {
+            document.id = old.to_owned();
+            renamed.insert(document, id);
+        }
+    }
+    for document in batches.iter_mut().flatten() {
+        if let Some(id) = renamed.get(document) {
+            document.id.clone_from(id);
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! Other people's text, made harmless for each place where it is shown.
+
+use std::{borrow::Cow, io};
+
+use serde::Serialize;
+
+use crate::address;
+
+/// Whether a character can command a terminal, break a line or reorder the text around it.
+fn is_active(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Text on one line that cannot command a terminal.
+pub(crate) fn line(text: &str) -> Cow<'_, str> {
+    if !text.contains(is_active) {
+        return text.into();
+    }
+    let kept = |c: char| if c.is_whitespace() { Some(' ') } else { Some(c) };
+    text.chars().filter_map(kept).filter(|&c| !is_active(c)).collect()
+}
+
+/// A [`line`] without the secrets of any URL in it.
+pub(crate) fn message(text: &str) -> String {
+    address::without_secrets(&line(text))
+}
+
+/// Writes a value as one line of JSON, in which every active character is an escape.
+pub(crate) fn json_line(out: &mut dyn io::Write, value: &impl Serialize) -> io::Result<()> {
+    struct Escaping;
+    impl serde_json::ser::Formatter for Escaping {
+        fn write_string_fragment<W>(&mut self, out: &mut W, mut text: &str) -> io::Result<()>
+        where
+            W: ?Sized + io::Write,
+        {
+            while let Some((at, c)) = text.char_indices().find(|&(_, c)| is_active(c)) {
+                write!(out, "{}\\u{:04x}", &text[..at], u32::from(c))?;
+                text = &text[at + c.len_utf8()..];
+            }
+            out.write_all(text.as_bytes())
+        }
+    }
+    value.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, Escaping))?;
+    out.write_all(b"\n")
+}

@@ -1,0 +1,9 @@
+//! Groups of options that commands share.
+
+mod output;
+mod reading;
+mod settings;
+
+pub(crate) use output::{Output, OutputFormat};
+pub(crate) use reading::Reading;
+pub(crate) use settings::Settings;
