@@ -57,8 +57,8 @@ impl Idf {
     }
 }
 
-/// Between 1 and 4.5.
-fn rarity(word: &str, language: Language, buffer: &mut String) -> f32 {
+/// The weight that [`Idf::General`] gives a word, between 1 and 4.5. `buffer` is scratch space.
+pub fn rarity(word: &str, language: Language, buffer: &mut String) -> f32 {
     let zipf = if language == Language::ENGLISH {
         buffer.clear();
         buffer.push_str(word);

@@ -7,6 +7,6 @@ mod matrix;
 pub mod wordnet;
 
 pub use cbseas::{CbseasAnalysis, CbseasParameters, CbseasSimilarity};
-pub use idf::Idf;
+pub use idf::{Idf, rarity};
 pub use matrix::TermMatrix;
 pub use sprs;

@@ -82,6 +82,17 @@ impl<'a> Task<'a> {
         finish::summarize(self, config)
     }
 
+    /// Leaves out the sentences that `stale` accepts, as it does boilerplate: they are neither
+    /// told nor counted, and they do not make other sentences known.
+    #[must_use]
+    pub fn without(mut self, stale: impl Fn(Sentence<'_>) -> bool) -> Self {
+        for sentence in self.corpus.sentences().filter(|&sentence| stale(sentence)) {
+            self.standings[sentence.id().index()] = Standing::Boilerplate;
+        }
+        let distinct = distinct(self.corpus, &self.standings);
+        Self { distinct, candidates: OnceLock::new(), cache: Mutex::default(), ..self }
+    }
+
     /// The batch.
     pub fn corpus(&self) -> &'a Corpus {
         self.corpus

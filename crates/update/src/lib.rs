@@ -6,14 +6,18 @@ mod comparison;
 mod history;
 mod novelty;
 mod postings;
+mod recall;
 mod redundancy;
 mod sense_lists;
 mod senses;
+mod stories;
 #[cfg(feature = "wordnet")]
 mod thesaurus;
 
 pub use clustering::{NewClusters, UpdateClustering, UpdateClusters};
 pub use history::{Batch, History, Known, KnownId};
 pub use novelty::{Judgement, Novelty, Verdict};
+pub use recall::Recall;
 pub use redundancy::{Overlap, Redundancy};
+pub use stories::{Profile, Story, StoryGrouping};
 pub use tidings_kmeans::{Error as ClusteringError, Rule};

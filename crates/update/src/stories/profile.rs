@@ -1,0 +1,123 @@
+//! What a document is about.
+
+use foldhash::{HashMap, HashSet};
+use serde::{Deserialize, Serialize};
+use tidings_similarity::rarity;
+use tidings_text::{Corpus, Key, Sentence, TermId, TermKind};
+
+/// Further terms only make unrelated documents more alike.
+const MOST_TERMS: usize = 80;
+/// How many opening sentences say what a report is about.
+const LEAD: usize = 2;
+/// The factor for a term of the title or the lead.
+const PROMINENT: f32 = 1.6;
+/// The factor for a term that mostly has a capital.
+const NAME: f32 = 1.2;
+/// The factor for a number.
+const NUMBER: f32 = 0.5;
+/// A feed's footer has at most this many sentences.
+const LONGEST_FOOTER: usize = 4;
+
+/// A document's most telling terms, with their weights.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Profile {
+    /// The heaviest first.
+    terms: Vec<(Key, f32)>,
+}
+
+#[derive(Default)]
+struct Count {
+    times: f32,
+    capitalised: f32,
+    prominent: bool,
+    rarity: f32,
+}
+
+impl Profile {
+    /// The profile of each document of a corpus.
+    pub fn of_documents(corpus: &Corpus) -> Vec<Self> {
+        let mut copies: HashMap<u64, u32> = HashMap::default();
+        corpus.sentences().for_each(|s| *copies.entry(s.fingerprint()).or_default() += 1);
+        let recurs = |sentence: &Sentence<'_>| copies[&sentence.fingerprint()] > 1;
+        let profile = |index: usize| {
+            let footer = has_footer(corpus, index, recurs);
+            let sentences = corpus.document_sentences(index);
+            Self::new(corpus, index, sentences.filter(|sentence| !(footer && recurs(sentence))))
+        };
+        (0..corpus.documents().len()).map(profile).collect()
+    }
+
+    /// Its terms and their weights, the heaviest first.
+    pub fn terms(&self) -> &[(Key, f32)] {
+        &self.terms
+    }
+
+    fn new<'a>(
+        corpus: &'a Corpus,
+        index: usize,
+        sentences: impl Iterator<Item = Sentence<'a>>,
+    ) -> Self {
+        let (language, mut buffer) = (corpus.document_language(index), String::new());
+        let mut counts: HashMap<TermId, Count> = HashMap::default();
+        let mut add = |term: TermId, word: &str, capitalised: bool, prominent: bool| {
+            if corpus.term(term).is_content() {
+                let count = counts.entry(term).or_insert_with(|| Count {
+                    rarity: rarity(word, language, &mut buffer),
+                    ..Count::default()
+                });
+                count.times += 1.0;
+                count.capitalised += f32::from(capitalised);
+                count.prominent |= prominent;
+            }
+        };
+        let document = &corpus.documents()[index];
+        for sentence in sentences {
+            for (place, token) in sentence.tokens().iter().enumerate() {
+                let capitalised = token.is_capitalised() && place > 0;
+                add(token.term(), sentence.word(token), capitalised, sentence.position() < LEAD);
+            }
+        }
+        if let Some(title) = document.title.as_ref().filter(|title| **title != document.text) {
+            for token in corpus.title_tokens(index) {
+                add(token.term(), title.get(token.span()).unwrap_or_default(), false, true);
+            }
+        }
+        let weigh = |(id, count): (TermId, Count)| {
+            let term = corpus.term(id);
+            let factors = [
+                (count.prominent, PROMINENT),
+                (count.capitalised * 2.0 >= count.times, NAME),
+                (matches!(term.kind, TermKind::Number(_)), NUMBER),
+            ];
+            let factor: f32 = factors.iter().filter(|f| f.0).map(|f| f.1).product();
+            let frequency = 1.0 + count.times.ln();
+            (term.key, factor * frequency * (frequency * count.rarity).sqrt())
+        };
+        let mut profile: Self = counts.into_iter().map(weigh).collect();
+        profile.terms.truncate(MOST_TERMS);
+        profile
+    }
+}
+
+/// Takes the [`terms`](Profile::terms) of a stored profile. Those without a positive weight are
+/// left out.
+impl FromIterator<(Key, f32)> for Profile {
+    fn from_iter<I: IntoIterator<Item = (Key, f32)>>(terms: I) -> Self {
+        let mut terms: Vec<(Key, f32)> = terms.into_iter().filter(|term| term.1 > 0.0).collect();
+        terms.sort_unstable_by(|a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
+        Self { terms }
+    }
+}
+
+/// Whether the few sentences that a document shares with others have nothing to do with the rest
+/// of it, like the lines that a feed puts under every item.
+fn has_footer(corpus: &Corpus, index: usize, recurs: impl Fn(&Sentence<'_>) -> bool) -> bool {
+    let (shared, own): (Vec<_>, Vec<_>) = corpus.document_sentences(index).partition(recurs);
+    if !(1..=LONGEST_FOOTER).contains(&shared.len()) {
+        return false;
+    }
+    let title = corpus.title_tokens(index).iter().map(|token| token.term());
+    let own: HashSet<TermId> = own.iter().flat_map(Sentence::content_terms).chain(title).collect();
+    let shared: HashSet<TermId> = shared.iter().flat_map(Sentence::content_terms).collect();
+    own.len() > 2 && shared.intersection(&own).count() * 4 < shared.len().min(own.len())
+}
