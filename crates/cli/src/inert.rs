@@ -25,6 +25,43 @@ pub(crate) fn message(text: &str) -> String {
     address::without_secrets(&line(text))
 }
 
+/// A [`line`] that is only text in HTML, between tags or in a quoted attribute.
+pub(crate) fn html(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for c in line(text).chars() {
+        match c {
+            '&' => escaped.push_str("&amp;"),
+            '<' => escaped.push_str("&lt;"),
+            '>' => escaped.push_str("&gt;"),
+            '"' => escaped.push_str("&quot;"),
+            c => escaped.push(c),
+        }
+    }
+    escaped
+}
+
+/// A [`line`] that is only text in Markdown, even at the start of a block.
+pub(crate) fn markdown(text: &str) -> String {
+    let text = line(text);
+    let text = text.trim();
+    let first_mark = text.find(|c: char| !c.is_ascii_digit()).unwrap_or(0);
+    let mut escaped = String::with_capacity(text.len());
+    for (at, c) in text.char_indices() {
+        match c {
+            // Not every dialect takes a backslash before these.
+            '&' => escaped.push_str("&amp;"),
+            '<' => escaped.push_str("&lt;"),
+            '>' => escaped.push_str("&gt;"),
+            '\\' | '`' | '*' | '_' | '[' | ']' | '{' | '}' | '#' | '|' | '~' | '$' => {
+                escaped.extend(['\\', c]);
+            }
+            '-' | '+' | '.' | ')' if at == first_mark => escaped.extend(['\\', c]),
+            c => escaped.push(c),
+        }
+    }
+    escaped
+}
+
 /// Writes a value as one line of JSON, in which every active character is an escape.
 pub(crate) fn json_line(out: &mut dyn io::Write, value: &impl Serialize) -> io::Result<()> {
     struct Escaping;

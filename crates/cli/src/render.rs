@@ -1,6 +1,10 @@
 //! From summaries to text, Markdown, JSON and HTML.
 
+mod html;
 mod json;
+mod markdown;
+mod reasons;
+mod sources;
 mod text;
 
 use anyhow::Result;
@@ -16,14 +20,12 @@ use crate::{
 #[derive(Debug)]
 pub(crate) struct Report<'a> {
     /// The heading of a page.
-    #[expect(dead_code)]
     pub(crate) heading: &'a str,
     pub(crate) status: Status,
     pub(crate) sections: Vec<Section<'a>>,
     /// Stories that are only named.
     pub(crate) more: Vec<Story<'a>>,
     /// Where ids are looked up, the first of an id counting. An id that is missing is shown bare.
-    #[expect(dead_code)]
     pub(crate) documents: Vec<&'a Document>,
 }
 
@@ -61,6 +63,8 @@ impl<'a> Report<'a> {
     pub(crate) fn show(&self, output: &Output, console: &Console) -> Result<()> {
         console.print(|out| match output.format {
             OutputFormat::Text => text::write(self, out),
+            OutputFormat::Markdown => markdown::write(self, out),
+            OutputFormat::Html => html::write(self, output.explain, out),
             OutputFormat::Json => json::write(self, out),
         })?;
         self.why_empty().into_iter().for_each(|reason| console.note(reason));

@@ -42,6 +42,8 @@ pub struct Config {
     pub language: Option<Language>,
     /// Whether sentences are told without any edit.
     pub verbatim: bool,
+    /// Whether a summary comes with its [`Explanation`](crate::Explanation). No file holds this.
+    pub explain: bool,
     /// The concept model of the `coverage` method, in place of the shipped one.
     pub model: Option<ConceptModel>,
     values: BTreeMap<&'static str, f64>,

@@ -2,12 +2,19 @@
 
 use foldhash::HashSet;
 use tidings_select::{Excerpt, Rendering, order};
-use tidings_text::{Sentence, fingerprint};
+use tidings_text::{Sentence, SentenceId, fingerprint};
 use tidings_update::{Novelty, Verdict};
 
-use crate::{Config, Edit, Revised, Status, Summary, SummarySentence, Task};
+use crate::{Config, Edit, Revised, Status, Summary, SummarySentence, Task, explain::explain};
 
 pub(crate) fn summarize(task: &Task<'_>, config: &Config) -> Summary {
+    let mut scores = Vec::new();
+    let mut summary = tell(task, config, &mut scores);
+    summary.explanation = config.explain.then(|| Box::new(explain(task, &summary, scores)));
+    summary
+}
+
+fn tell(task: &Task<'_>, config: &Config, scores: &mut Vec<(SentenceId, f32)>) -> Summary {
     let mut sentences = task.distinct.iter().map(|&id| task.corpus.sentence(id));
     if task.query.is_some()
         && !task.distinct.is_empty()
@@ -20,6 +27,7 @@ pub(crate) fn summarize(task: &Task<'_>, config: &Config) -> Summary {
         return Summary::empty(Status::NothingNew);
     }
     let choice = (config.method.recipe().run)(task, config);
+    *scores = choice.scores;
     let chose_any = !choice.excerpts.is_empty();
     let mut excerpts = choice.excerpts;
     let mut told = HashSet::default();
@@ -37,7 +45,7 @@ pub(crate) fn summarize(task: &Task<'_>, config: &Config) -> Summary {
     let sentences = lines.into_iter().map(|(excerpt, line)| {
         cite(task.corpus.sentence(excerpt.sentence()), line, task, &mut novelty)
     });
-    Summary { status: Status::Ok, sentences: sentences.collect() }
+    Summary { status: Status::Ok, sentences: sentences.collect(), explanation: None }
 }
 
 fn title_matches(task: &Task<'_>) -> bool {

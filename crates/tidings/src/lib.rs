@@ -2,6 +2,7 @@
 
 mod config;
 mod error;
+mod explain;
 mod finish;
 mod method;
 mod methods;
@@ -12,6 +13,7 @@ mod task;
 
 pub use config::Config;
 pub use error::Error;
+pub use explain::{Assessment, Cluster, Explanation, News, Quote, Reason};
 pub use method::Method;
 pub use parameter::Parameter;
 pub use summarizer::{Builder, Summarizer};

@@ -55,6 +55,12 @@ impl Builder {
         self
     }
 
+    /// Gives each summary an [`Explanation`](crate::Explanation).
+    pub fn explain(mut self, explain: bool) -> Self {
+        self.config.explain = explain;
+        self
+    }
+
     /// Checks the settings.
     ///
     /// # Errors

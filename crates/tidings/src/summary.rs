@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use tidings_text::SentenceId;
 
+use crate::Explanation;
+
 /// Whether there is a summary, and why not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -23,12 +25,14 @@ pub enum Status {
 pub struct Summary {
     pub(crate) status: Status,
     pub(crate) sentences: Vec<SummarySentence>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) explanation: Option<Box<Explanation>>,
 }
 
 impl Summary {
     /// A summary with no sentence.
     pub fn empty(status: Status) -> Self {
-        Self { status, sentences: Vec::new() }
+        Self { status, sentences: Vec::new(), explanation: None }
     }
 
     /// Whether there are sentences, and why not.
@@ -39,6 +43,11 @@ impl Summary {
     /// The sentences.
     pub fn sentences(&self) -> &[SummarySentence] {
         &self.sentences
+    }
+
+    /// Why these sentences and no others, if [`Builder::explain`](crate::Builder::explain) asked.
+    pub fn explanation(&self) -> Option<&Explanation> {
+        self.explanation.as_deref()
     }
 
     /// One sentence a line, with no line end after the last.

@@ -1,11 +1,142 @@
-//! Plain text.
+//! Text: bare for a pipe, and laid out with its sources for a person.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
-use super::Report;
-use crate::inert;
+use anstyle::{AnsiColor, Style};
+use tidings::Summary;
+
+use super::{
+    Report, Section, Story, reasons,
+    sources::{Source, Sources},
+};
+use crate::{
+    console::{self, count},
+    inert,
+};
+
+/// Longer lines are hard to read, however wide the terminal.
+const WIDEST: usize = 100;
+/// For a terminal that does not tell its size.
+const USUAL_WIDTH: usize = 80;
+
+const PLAIN: Style = Style::new();
+const BOLD: Style = Style::new().bold();
+const FAINT: Style = Style::new().dimmed();
+const REVISED: Style = AnsiColor::Yellow.on_default();
 
 pub(super) fn write(report: &Report<'_>, out: &mut dyn Write) -> io::Result<()> {
-    let mut sentences = report.sections.iter().flat_map(|section| section.summary.sentences());
-    sentences.try_for_each(|sentence| writeln!(out, "{}", inert::line(sentence.text())))
+    let width = io::stdout().is_terminal().then(|| {
+        let size = terminal_size::terminal_size_of(io::stdout());
+        size.map_or(USUAL_WIDTH, |(width, _)| WIDEST.min(width.0.into()))
+    });
+    let mut page = Page { out, width, colour: console::has_colour(), is_blank: true };
+    if let (Some(summary), None) = (report.single(), width) {
+        summary.sentences().iter().try_for_each(|s| page.line("", s.text(), PLAIN))?;
+        return page.explanation(summary);
+    }
+    let sources = Sources::new(report);
+    report.sections.iter().try_for_each(|section| page.section(section, &sources))?;
+    page.more(&report.more, &sources)
+}
+
+struct Page<'w> {
+    out: &'w mut dyn Write,
+    width: Option<usize>,
+    colour: bool,
+    is_blank: bool,
+}
+
+impl Page<'_> {
+    fn section<'a>(&mut self, section: &Section<'a>, sources: &Sources<'a>) -> io::Result<()> {
+        if let Some(story) = &section.story {
+            self.heading(story.title)?;
+        }
+        for sentence in section.summary.sentences() {
+            let mark = sources.get(sentence.document_id()).mark();
+            // The no-break space keeps a citation on the line of its last word.
+            let space = if self.width.is_some() { '\u{a0}' } else { ' ' };
+            self.line("- ", &format!("{}{space}{mark}", sentence.text()), PLAIN)?;
+            if let Some(old) = sentence.revises() {
+                self.line("  ", &format!("Revises: {}", old.text), REVISED)?;
+            }
+        }
+        let cited = sources.cited_by(section.summary);
+        if section.story.is_none() && !cited.is_empty() {
+            self.gap()?;
+        }
+        let indent = if section.story.is_some() { "  " } else { "" };
+        for source in cited {
+            self.source(&format!("{indent}{} ", source.mark()), source)?;
+        }
+        self.explanation(section.summary)
+    }
+
+    fn source(&mut self, lead: &str, source: Source<'_>) -> io::Result<()> {
+        let url = source.url();
+        let name = Some(source.name()).filter(|name| url.as_ref() != Some(name));
+        let parts: Vec<String> = name.into_iter().chain(source.details()).chain(url).collect();
+        self.line(lead, &parts.join(", "), FAINT)
+    }
+
+    fn more<'a>(&mut self, stories: &[Story<'a>], sources: &Sources<'a>) -> io::Result<()> {
+        if !stories.is_empty() {
+            self.heading("More")?;
+        }
+        for Story { title, documents } in stories {
+            let size = count(documents.len(), "document", "documents");
+            let url = documents.first().and_then(|id| sources.get(id).url());
+            let url = url.map(|url| format!(" {url}")).unwrap_or_default();
+            self.line("- ", &format!("{title} ({size}){url}"), PLAIN)?;
+        }
+        Ok(())
+    }
+
+    fn explanation(&mut self, summary: &Summary) -> io::Result<()> {
+        for (heading, accounts) in reasons::accounts(summary) {
+            self.heading(heading)?;
+            for account in accounts {
+                let document = &account.assessment.quote.document;
+                self.line("- ", &format!("{} ({document})", account.text), PLAIN)?;
+                let quote = account.quote.map(|q| format!(" \"{}\" ({})", q.text, q.document));
+                self.line("  ", &(account.why + &quote.unwrap_or_default()), FAINT)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn heading(&mut self, text: &str) -> io::Result<()> {
+        self.gap()?;
+        self.line("", text, BOLD)
+    }
+
+    fn gap(&mut self) -> io::Result<()> {
+        if self.is_blank { Ok(()) } else { writeln!(self.out) }
+    }
+
+    /// Every word on the page passes through here, and so is made inert.
+    fn line(&mut self, lead: &str, text: &str, style: Style) -> io::Result<()> {
+        let (text, style) = (inert::line(text), if self.colour { style } else { PLAIN });
+        self.is_blank = false;
+        let Some(width) = self.width else { return writeln!(self.out, "{lead}{text}") };
+        let indent = " ".repeat(lead.len());
+        let options = textwrap::Options::new(width)
+            .initial_indent(lead)
+            .subsequent_indent(&indent)
+            .word_separator(textwrap::WordSeparator::Custom(words))
+            .word_splitter(textwrap::WordSplitter::NoHyphenation)
+            .break_words(false);
+        textwrap::wrap(&text, options).iter().try_for_each(|line| {
+            writeln!(self.out, "{style}{}{style:#}", line.replace('\u{a0}', " "))
+        })
+    }
+}
+
+/// Where a line may break: by Unicode's rules, but never inside a URL or a path, which a terminal
+/// could then not open.
+fn words(line: &str) -> Box<dyn Iterator<Item = textwrap::core::Word<'_>> + '_> {
+    use textwrap::WordSeparator::{AsciiSpace, UnicodeBreakProperties};
+    Box::new(line.split_inclusive(' ').flat_map(|word| {
+        let is_address = word.contains('/') && word.is_ascii();
+        if is_address { AsciiSpace } else { UnicodeBreakProperties }.find_words(word)
+    }))
 }

@@ -1,0 +1,110 @@
+//! The documents that a report cites, and their numbers.
+
+use std::collections::{BTreeSet, HashMap};
+
+use tidings::{Document, Summary};
+use url::Url;
+
+use super::Report;
+use crate::address::{Address, without_login};
+
+/// A title is cut after this many characters, which no real headline reaches.
+const MOST_CHARS: usize = 200;
+
+pub(super) struct Sources<'a> {
+    documents: HashMap<&'a str, &'a Document>,
+    /// From 1, in order of first citation over the whole report.
+    numbers: HashMap<&'a str, usize>,
+    places: HashMap<&'a str, usize>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Source<'a> {
+    pub(super) id: &'a str,
+    pub(super) number: Option<usize>,
+    /// A number that no other explained document has.
+    pub(super) place: usize,
+    pub(super) document: Option<&'a Document>,
+}
+
+impl<'a> Sources<'a> {
+    pub(super) fn new(report: &Report<'a>) -> Self {
+        let told = report.sections.iter().flat_map(|section| section.summary.sentences());
+        let numbers = numbered(told.map(|sentence| sentence.document_id()));
+        let documents = report.documents.iter().rev().map(|&d| (d.id.as_str(), d)).collect();
+        let explained = report.sections.iter().filter_map(|section| section.summary.explanation());
+        let ids = explained.flat_map(|e| &e.sentences).map(|s| s.quote.document.as_str());
+        Self { documents, numbers, places: numbered(ids) }
+    }
+
+    pub(super) fn get(&self, id: &'a str) -> Source<'a> {
+        Source {
+            id,
+            place: self.places.get(id).copied().unwrap_or(0),
+            number: self.numbers.get(id).copied(),
+            document: self.documents.get(id).copied(),
+        }
+    }
+
+    /// Those that one summary cites, by number.
+    pub(super) fn cited_by(&self, summary: &'a Summary) -> Vec<Source<'a>> {
+        let ids = summary.sentences().iter().map(|sentence| sentence.document_id());
+        let ids: BTreeSet<_> = ids.map(|id| (self.numbers.get(id), id)).collect();
+        ids.into_iter().map(|(_, id)| self.get(id)).collect()
+    }
+}
+
+fn numbered<'a>(ids: impl Iterator<Item = &'a str>) -> HashMap<&'a str, usize> {
+    let mut numbers = HashMap::new();
+    for id in ids {
+        let next = numbers.len() + 1;
+        numbers.entry(id).or_insert(next);
+    }
+    numbers
+}
+
+impl Source<'_> {
+    /// As in "[2]", or empty if it is not cited.
+    pub(super) fn mark(&self) -> String {
+        self.number.map(|number| format!("[{number}]")).unwrap_or_default()
+    }
+
+    /// Its title, or else its id.
+    pub(super) fn name(&self) -> String {
+        clip(self.title().unwrap_or(self.id), MOST_CHARS)
+    }
+
+    /// A text file has no title, but may open with a headline.
+    fn title(&self) -> Option<&str> {
+        let document = self.document?;
+        let first = document.text.trim_start().split_once("\n\n").map(|(first, _)| first.trim());
+        let is_headline = |line: &&str| {
+            line.len() <= MOST_CHARS
+                && !line.contains('\n')
+                && line.ends_with(char::is_alphanumeric)
+        };
+        document.title.as_deref().or(first.filter(is_headline))
+    }
+
+    pub(super) fn day(&self) -> Option<String> {
+        Some(self.document?.date?.day().to_string())
+    }
+
+    /// Its link, if that is an http(s) URL. No other kind is safe to follow.
+    pub(super) fn url(&self) -> Option<String> {
+        let url = Url::parse(self.document?.link.as_deref()?).ok()?;
+        Address::is_meant_by(url.as_str()).then(|| without_login(url.as_str()))
+    }
+
+    /// What a reader needs besides its name to find it: its date, and its id if it has no link.
+    pub(super) fn details(&self) -> Vec<String> {
+        let id =
+            (self.title().is_some() && self.url().is_none()).then(|| clip(self.id, MOST_CHARS));
+        self.day().into_iter().chain(id).collect()
+    }
+}
+
+/// The text, cut short with an ellipsis if it has more than `most` characters.
+pub(super) fn clip(text: &str, most: usize) -> String {
+    text.char_indices().nth(most).map_or_else(|| text.into(), |(at, _)| format!("{}…", &text[..at]))
+}
