@@ -1,0 +1,35 @@
+//! What to call a story.
+
+use tidings::Corpus;
+
+/// A sentence that stands in for a title is cut after this many words.
+const MOST_WORDS: usize = 14;
+/// No real headline has more bytes.
+const LONGEST: usize = 400;
+
+/// The first title or headline among some documents, or else how the first of them begins.
+pub(super) fn title(corpus: &Corpus, documents: &[usize]) -> String {
+    let opening = |index: usize| corpus.document_sentences(index).next();
+    let headline = |&index: &usize| {
+        let title = corpus.documents()[index].title.as_deref().filter(|t| !t.trim().is_empty());
+        title.or_else(|| opening(index).filter(|s| s.is_headline()).map(|s| s.text()))
+    };
+    if let Some(headline) = documents.iter().find_map(headline) {
+        return cut(headline, LONGEST);
+    }
+    match documents.iter().find_map(|&index| opening(index)) {
+        Some(sentence) => {
+            let beyond = sentence.tokens().get(MOST_WORDS);
+            let end = beyond.map_or(LONGEST, |token| token.span().start - sentence.span().start);
+            cut(sentence.text(), end.min(LONGEST))
+        }
+        None => cut(&corpus.documents()[documents[0]].id, LONGEST),
+    }
+}
+
+/// The first `end` bytes on one line, with a mark if there are more.
+fn cut(text: &str, end: usize) -> String {
+    let kept = &text[..text.floor_char_boundary(end)];
+    let line = kept.split_whitespace().collect::<Vec<_>>().join(" ");
+    if kept.len() < text.len() { line + "…" } else { line }
+}
