@@ -15,7 +15,7 @@ use tidings::Document;
 use tidings_formats::{Contents, Input, Options, disk, unique_ids};
 
 use crate::{
-    address::{self, Address},
+    address::Address,
     console::{Console, count},
     failure::Usage,
     fetch::{Fetcher, Validators},
@@ -31,6 +31,11 @@ pub(crate) fn is_standard_input(input: &Path) -> bool {
     input.as_os_str() == "-"
 }
 
+/// An input as messages give it.
+pub(crate) fn name(input: &Path) -> String {
+    if is_standard_input(input) { STANDARD_INPUT.into() } else { input.display().to_string() }
+}
+
 /// Refuses `-` twice, since the second would quietly be empty.
 pub(crate) fn check_standard_input<'a>(inputs: impl Iterator<Item = &'a PathBuf>) -> Result<()> {
     let uses = inputs.filter(|input| is_standard_input(input)).count();
@@ -40,10 +45,6 @@ pub(crate) fn check_standard_input<'a>(inputs: impl Iterator<Item = &'a PathBuf>
 
 /// Refuses inputs that gave no document.
 pub(crate) fn require_text(documents: &[Document], inputs: &[PathBuf]) -> Result<()> {
-    let name = |input: &PathBuf| match input.to_string_lossy() {
-        _ if is_standard_input(input) => STANDARD_INPUT.into(),
-        name => Address::parse(&name).map_or(name.into_owned(), |address| address.to_string()),
-    };
     match inputs {
         _ if !documents.is_empty() => Ok(()),
         [only] => bail!("{}: the input is empty: it holds no text", name(only)),
@@ -90,10 +91,9 @@ impl<'a> Gatherer<'a> {
         check_standard_input(lists.iter().copied().flatten())?;
         let (mut batches, mut passed_over) = (Vec::new(), 0);
         for inputs in lists {
-            let mut contents = self.read(inputs)?;
+            let contents = self.read(inputs)?;
             passed_over += contents.passed_over;
             contents.failures.into_iter().for_each(|failure| self.leave_out(&failure.into()));
-            contents.documents.iter_mut().for_each(hide_logins);
             batches.push(contents.documents);
         }
         if passed_over > 0 {
@@ -154,7 +154,10 @@ impl<'a> Gatherer<'a> {
             };
             let input = Input::new(&name);
             let input = page.content_type.as_ref().map_or(input, |t| input.with_content_type(t));
-            let contents = input.read(&page.bytes, options)?;
+            let mut contents = input.read(&page.bytes, options)?;
+            for Document { id, link, .. } in &mut contents.documents {
+                link.iter_mut().chain([id]).for_each(|name| *name = address.hide_in(name));
+            }
             Ok(Some((name, page.validators, contents)))
         };
         // These threads mostly wait, so their number does not follow the cores.
@@ -179,14 +182,5 @@ impl<'a> Gatherer<'a> {
             }
         }
         Ok(contents)
-    }
-}
-
-/// A private feed may repeat its reader's login in the link of every item.
-fn hide_logins(document: &mut Document) {
-    for name in document.link.iter_mut().chain([&mut document.id]) {
-        if name.contains('@') {
-            *name = address::without_login(name);
-        }
     }
 }

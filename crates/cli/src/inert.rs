@@ -45,6 +45,7 @@ pub(crate) fn markdown(text: &str) -> String {
     let text = line(text);
     let text = text.trim();
     let first_mark = text.find(|c: char| !c.is_ascii_digit()).unwrap_or(0);
+    let ends_word = |at: usize| text[at + 1..].chars().next().is_none_or(char::is_whitespace);
     let mut escaped = String::with_capacity(text.len());
     for (at, c) in text.char_indices() {
         match c {
@@ -55,7 +56,8 @@ pub(crate) fn markdown(text: &str) -> String {
             '\\' | '`' | '*' | '_' | '[' | ']' | '{' | '}' | '#' | '|' | '~' | '$' => {
                 escaped.extend(['\\', c]);
             }
-            '-' | '+' | '.' | ')' if at == first_mark => escaped.extend(['\\', c]),
+            '-' | '+' if at == 0 => escaped.extend(['\\', c]),
+            '.' | ')' if at == first_mark && ends_word(at) => escaped.extend(['\\', c]),
             c => escaped.push(c),
         }
     }

@@ -12,11 +12,14 @@ mod pipeline;
 mod render;
 mod topics;
 
-use std::{num::NonZeroU16, process::ExitCode};
+use std::process::ExitCode;
 
 use clap::Parser;
 
 use crate::{commands::Command, console::Console};
+
+/// More than any machine has cores, and few enough to start at once.
+const MOST_THREADS: i64 = 1024;
 
 /// Tells you what is new: a short summary of new documents that repeats nothing you have read.
 #[derive(Debug, Parser)]
@@ -27,7 +30,8 @@ struct Arguments {
 
     /// Work on this many threads [default: one for each core]
     #[arg(long, global = true, value_name = "N", help_heading = "General")]
-    threads: Option<NonZeroU16>,
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=MOST_THREADS))]
+    threads: Option<u16>,
 
     /// Print only errors on standard error
     #[arg(long, global = true, help_heading = "General")]
@@ -42,7 +46,7 @@ fn main() -> ExitCode {
 }
 
 fn run(arguments: Arguments) -> anyhow::Result<()> {
-    if let Some(threads) = arguments.threads.map(NonZeroU16::get) {
+    if let Some(threads) = arguments.threads {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.into());
         // A pool of one starts no thread, so no work is ever handed over.
         if threads == 1 { pool.use_current_thread() } else { pool }.build_global()?;

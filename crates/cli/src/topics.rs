@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use tidings_formats::{Line, Lines, Topic, disk};
 
 use crate::{
-    gather::{STANDARD_INPUT, is_standard_input},
+    gather::{STANDARD_INPUT, is_standard_input, name},
     pipeline::map_in_order,
 };
 
@@ -16,11 +16,6 @@ pub(crate) fn lines(path: &Path) -> Result<Lines<'static>> {
         true => Lines::new(STANDARD_INPUT, io::stdin())?,
         false => disk::lines(path)?,
     })
-}
-
-/// A path as messages give it.
-pub(crate) fn name(path: &Path) -> String {
-    if is_standard_input(path) { STANDARD_INPUT.into() } else { path.display().to_string() }
 }
 
 /// Does `work` on each topic in parallel, and hands the outcomes to `take` in the topics' order.

@@ -16,10 +16,10 @@ use crate::{Summary, Task};
 
 /// Besides the summary's own, this many sentences are assessed: those of some 60 articles.
 const MOST_ASSESSED: usize = 2000;
-/// So few runners-up fit on one screen: the best that the method scored,
+/// This many runners-up fit on one screen.
+const RUNNERS_UP: usize = 8;
+/// Up to this many are the best that the method scored, and the rest the most salient of the others.
 const SCORED_RUNNERS_UP: usize = 6;
-/// and the most salient of those that it ruled out before scoring.
-const UNSCORED_RUNNERS_UP: usize = 3;
 /// Where a document is too long to assess whole, this many sentences on each side of a chosen one.
 const CONTEXT: u32 = 2;
 
@@ -74,7 +74,7 @@ fn runners_up(
     let is_boilerplate = |id| task.standing(sentence(id)) == Standing::Boilerplate;
     others.sort_by(|a, b| is_boilerplate(a.1).cmp(&is_boilerplate(b.1)).then(b.0.total_cmp(&a.0)));
     let others = others.into_iter().map(|(_, id)| id).filter(is_unlisted);
-    runners_up.extend(others.take(UNSCORED_RUNNERS_UP));
+    runners_up.extend(others.take(RUNNERS_UP - runners_up.len()));
     runners_up
 }
 

@@ -6,7 +6,11 @@ use anyhow::{Result, ensure};
 use tidings_lab::summarize_topic;
 
 use crate::{
-    console::Console, gather::is_standard_input, inert::json_line, options::Settings, topics,
+    console::Console,
+    gather::{self, is_standard_input},
+    inert::json_line,
+    options::Settings,
+    topics,
 };
 
 #[derive(Debug, clap::Args)]
@@ -42,7 +46,7 @@ impl Batch {
                 }
             })
         })?;
-        let name = topics::name(&self.topics);
+        let name = gather::name(&self.topics);
         ensure!(read == 0 || answered > 0, "{name}: no topic could be summarized");
         if read == 0 {
             let empty = format!("{name}: the input is empty: it holds no topic");

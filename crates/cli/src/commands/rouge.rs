@@ -13,7 +13,7 @@ use tidings_lab::{Means, Scored, score_topic};
 
 use crate::{
     console::{Console, count},
-    gather::check_standard_input,
+    gather::{self, check_standard_input},
     inert::json_line,
     topics,
 };
@@ -59,7 +59,7 @@ impl Rouge {
                 scored.map(|scored| rows.extend(scored))
             })
         })?;
-        ensure!(!rows.is_empty(), "{}: no batch has references", topics::name(&self.topics));
+        ensure!(!rows.is_empty(), "{}: no batch has references", gather::name(&self.topics));
 
         let scored = rows.iter().filter(|row| summaries.get(&row.topic, &row.batch).is_some());
         let (scored, given) =
@@ -78,7 +78,7 @@ impl Rouge {
 
 impl Summaries {
     fn read(path: &Path) -> Result<Self> {
-        let (mut summaries, name) = (Self(HashMap::new()), topics::name(path));
+        let (mut summaries, name) = (Self(HashMap::new()), gather::name(path));
         for line in topics::lines(path)? {
             let line = line?;
             let read = line.summary()?;

@@ -29,14 +29,7 @@ pub(super) fn write(report: &Report<'_>, out: &mut dyn Write) -> io::Result<()> 
         let size = terminal_size::terminal_size_of(io::stdout());
         size.map_or(USUAL_WIDTH, |(width, _)| WIDEST.min(width.0.into()))
     });
-    let mut page = Page { out, width, colour: console::has_colour(), is_blank: true };
-    if let (Some(summary), None) = (report.single(), width) {
-        summary.sentences().iter().try_for_each(|s| page.line("", s.text(), PLAIN))?;
-        return page.explanation(summary);
-    }
-    let sources = Sources::new(report);
-    report.sections.iter().try_for_each(|section| page.section(section, &sources))?;
-    page.more(&report.more, &sources)
+    Page { out, width, colour: console::has_colour(), is_blank: true }.report(report)
 }
 
 struct Page<'w> {
@@ -47,6 +40,16 @@ struct Page<'w> {
 }
 
 impl Page<'_> {
+    fn report(&mut self, report: &Report<'_>) -> io::Result<()> {
+        if let (Some(summary), None) = (report.single(), self.width) {
+            summary.sentences().iter().try_for_each(|s| self.line("", s.text(), PLAIN))?;
+            return self.explanation(summary);
+        }
+        let sources = Sources::new(report);
+        report.sections.iter().try_for_each(|section| self.section(section, &sources))?;
+        self.more(&report.more, &sources)
+    }
+
     fn section<'a>(&mut self, section: &Section<'a>, sources: &Sources<'a>) -> io::Result<()> {
         if let Some(story) = &section.story {
             self.heading(story.title)?;
@@ -139,4 +142,47 @@ fn words(line: &str) -> Box<dyn Iterator<Item = textwrap::core::Word<'_>> + '_> 
         let is_address = word.contains('/') && word.is_ascii();
         if is_address { AsciiSpace } else { UnicodeBreakProperties }.find_words(word)
     }))
+}
+
+#[cfg(test)]
+mod tests {
+    use tidings::{Document, Summarizer};
+
+    use super::*;
+
+    fn laid_out(width: Option<usize>, colour: bool, title: Option<&str>) -> String {
+        let sank = |deaths| format!("A ferry sank near the harbour, killing {deaths} people.");
+        let new = Document::new("new", sank("twelve"))
+            .with_title("Toll\u{1b} rises")
+            .with_date("2024-03-09".parse().unwrap())
+            .with_link("https://news.example/ferry-toll-rises");
+        let old = Document::new("old", sank("seven"));
+        let summary = Summarizer::default().update(&[old], std::slice::from_ref(&new)).unwrap();
+        let mut report = Report::of("", &summary, [&new]);
+        report.sections[0].story = title.map(|title| Story { title, documents: vec!["new"] });
+        let mut out = Vec::new();
+        Page { out: &mut out, width, colour, is_blank: true }.report(&report).unwrap();
+        String::from_utf8(out).unwrap()
+    }
+
+    #[test]
+    fn a_terminal_gets_wrapped_text_revisions_and_numbered_sources() {
+        let expected = "\
+- A ferry sank near the harbour,
+  killing twelve people. [1]
+  Revises: A ferry sank near the
+  harbour, killing seven people.
+
+[1] Toll rises, 2024-03-09,
+    https://news.example/ferry-toll-rises
+";
+        assert_eq!(laid_out(Some(36), false, None), expected);
+        assert!(laid_out(Some(36), true, None).contains(&format!("{REVISED}  Revises")));
+    }
+
+    #[test]
+    fn a_titled_summary_keeps_its_title_and_sources_in_a_pipe() {
+        let text = laid_out(None, false, Some("Ferry"));
+        assert!(text.starts_with("Ferry\n- A ferry") && text.contains("\n  [1] Toll rises, "));
+    }
 }
