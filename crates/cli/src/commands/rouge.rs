@@ -9,6 +9,7 @@ use std::{
 
 use anyhow::{Result, ensure};
 use serde::Serialize;
+use tidings_formats::Topic;
 use tidings_lab::{Means, Scored, score_topic};
 
 use crate::{
@@ -42,9 +43,6 @@ struct Row<'a> {
     rouge_2: f64,
     #[serde(rename = "ROUGE-SU4")]
     rouge_su4: f64,
-    #[serde(rename = "ROUGE-L")]
-    rouge_l: f64,
-    retold: Option<f64>,
 }
 
 impl Rouge {
@@ -52,7 +50,13 @@ impl Rouge {
         check_standard_input([&self.topics, &self.summaries].into_iter())?;
         let summaries = Arc::new(Summaries::read(&self.summaries)?);
         let (mut rows, shared) = (Vec::new(), Arc::clone(&summaries));
-        let score = move |topic| score_topic(&topic, |batch| shared.get(&topic.id, batch));
+        let score = move |mut topic: Topic| {
+            if self.per_topic {
+                // Only the retold share reads them, and it takes longer than ROUGE.
+                topic.batches.iter_mut().for_each(|batch| batch.documents.clear());
+            }
+            score_topic(&topic, |batch| shared.get(&topic.id, batch))
+        };
         console.during("scoring topics", None, |console| {
             topics::for_each(&self.topics, score, |scored| {
                 console.step();
@@ -101,10 +105,10 @@ impl Summaries {
 }
 
 fn per_topic(rows: &[Scored], out: &mut dyn Write) -> io::Result<()> {
-    rows.iter().try_for_each(|Scored { topic, batch, scores, retold, .. }| {
-        let [rouge_1, rouge_2, rouge_su4, rouge_l] =
-            [scores.rouge_1, scores.rouge_2, scores.rouge_su4, scores.rouge_l].map(|s| s.recall);
-        json_line(out, &Row { topic, batch, rouge_1, rouge_2, rouge_su4, rouge_l, retold: *retold })
+    rows.iter().try_for_each(|Scored { topic, batch, scores, .. }| {
+        let [rouge_1, rouge_2, rouge_su4] =
+            [scores.rouge_1, scores.rouge_2, scores.rouge_su4].map(|s| s.recall);
+        json_line(out, &Row { topic, batch, rouge_1, rouge_2, rouge_su4 })
     })
 }
 
