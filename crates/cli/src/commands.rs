@@ -2,8 +2,11 @@
 
 mod batch;
 mod completions;
+mod digest;
 mod extract;
+mod follow;
 mod man;
+mod memory;
 mod rouge;
 mod summarize;
 mod update;
@@ -16,6 +19,12 @@ pub(crate) enum Command {
     Summarize(summarize::Summarize),
     /// Summarize what new documents add to those already read
     Update(update::Update),
+    /// Summarize what is new on one subject since the last run, and remember it
+    Follow(follow::Follow),
+    /// The same for mixed documents, sorted into stories
+    Digest(digest::Digest),
+    /// Inspect, undo, erase or move what follow and digest remember
+    Memory(memory::Memory),
     /// Summarize every batch of a data set, as JSON Lines
     Batch(batch::Batch),
     /// Print the documents as they are read, as JSON Lines
@@ -33,6 +42,9 @@ impl Command {
         match self {
             Self::Summarize(command) => command.run(console),
             Self::Update(command) => command.run(console),
+            Self::Follow(command) => command.run(console),
+            Self::Digest(command) => command.run(console),
+            Self::Memory(command) => command.run(console),
             Self::Batch(command) => command.run(console),
             Self::Extract(command) => command.run(console),
             Self::Rouge(command) => command.run(console),

@@ -8,6 +8,7 @@ use std::{
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use percent_encoding::percent_decode_str;
+use tidings_memory::Validators;
 use ureq::{
     Agent, Body,
     http::{Response, StatusCode, header},
@@ -20,13 +21,6 @@ use crate::address::Address;
 /// The most bytes in one response, after its content encoding is undone.
 const MAX_BYTES: u64 = 64 << 20;
 const MAX_REDIRECTS: usize = 10;
-
-/// What a server sent to name one version of a page, so that it need not send that version again.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Validators {
-    pub(crate) etag: Option<String>,
-    pub(crate) last_modified: Option<String>,
-}
 
 #[derive(Debug)]
 pub(crate) struct Page {

@@ -13,12 +13,13 @@ use anyhow::{Result, bail, ensure};
 use rayon::prelude::*;
 use tidings::Document;
 use tidings_formats::{Contents, Input, Options, disk, unique_ids};
+use tidings_memory::{Fetched, Validators};
 
 use crate::{
     address::Address,
     console::{Console, count},
     failure::Usage,
-    fetch::{Fetcher, Validators},
+    fetch::Fetcher,
     options::Reading,
 };
 
@@ -57,9 +58,13 @@ pub(crate) fn require_text(documents: &[Document], inputs: &[PathBuf]) -> Result
 #[derive(Debug)]
 pub(crate) struct Gatherer<'a> {
     /// By URL as displayed. Those put here are sent with the requests, and a page that has not
-    /// changed gives no documents. Each page that is then read whole has its own put here.
+    /// changed gives no documents.
     pub(crate) validators: BTreeMap<String, Validators>,
-    /// Whether a URL that fails is reported and left out, as all inputs are with `--keep-going`.
+    /// The pages that were read whole, with their own validators.
+    pub(crate) fetched: Vec<Fetched>,
+    /// How many URLs answered with a page that is no list of feeds, or that theirs is unchanged.
+    pub(crate) answers: usize,
+    /// Whether one of several URLs that fails is reported and left out, as with `--keep-going`.
     pub(crate) outlive_urls: bool,
     /// How many files, records and URLs were reported and left out.
     pub(crate) failures: usize,
@@ -73,7 +78,9 @@ impl<'a> Gatherer<'a> {
         let options = reading.options();
         Self {
             validators: BTreeMap::new(),
-            outlive_urls: options.keep_going,
+            fetched: Vec::new(),
+            answers: 0,
+            outlive_urls: false,
             failures: 0,
             options,
             timeout: reading.timeout,
@@ -123,13 +130,13 @@ impl<'a> Gatherer<'a> {
         }
         contents
             .append(self.console.during("reading", None, |_| disk::read(paths, &self.options))?);
-        contents.append(self.fetch(urls, &self.options.clone())?);
+        contents.append(self.fetch(urls, &self.options.clone(), inputs.len() > 1)?);
 
         // A format given for a list of feeds is not that of its feeds.
         let mut options = self.options.clone();
         options.format = None;
         // Lists that these in turn name were not given by the user, and are never followed.
-        let feeds = self.fetch(std::mem::take(&mut contents.feeds), &options)?;
+        let feeds = self.fetch(std::mem::take(&mut contents.feeds), &options, true)?;
         if !feeds.feeds.is_empty() {
             self.console.warn("skipped a list of feeds that another list of feeds names");
         }
@@ -137,7 +144,12 @@ impl<'a> Gatherer<'a> {
         Ok(contents)
     }
 
-    fn fetch(&mut self, mut urls: Vec<String>, options: &Options) -> Result<Contents> {
+    fn fetch(
+        &mut self,
+        mut urls: Vec<String>,
+        options: &Options,
+        has_others: bool,
+    ) -> Result<Contents> {
         let mut contents = Contents::default();
         if urls.is_empty() {
             return Ok(contents);
@@ -145,11 +157,11 @@ impl<'a> Gatherer<'a> {
         urls.sort_unstable();
         urls.dedup();
         let (fetcher, none) = (Fetcher::new(self.timeout), Validators::default());
-        let read = |url: &String| -> Result<Option<(String, Validators, Contents)>> {
+        let read = |url: &String| -> Result<Option<(Option<Fetched>, Contents)>> {
             let address = Address::parse(url)?;
             let name = address.to_string();
-            let Some(page) = fetcher.get(&address, self.validators.get(&name).unwrap_or(&none))?
-            else {
+            let known = self.validators.get(address.expose().as_str());
+            let Some(page) = fetcher.get(&address, known.unwrap_or(&none))? else {
                 return Ok(None);
             };
             let input = Input::new(&name);
@@ -158,7 +170,12 @@ impl<'a> Gatherer<'a> {
             for Document { id, link, .. } in &mut contents.documents {
                 link.iter_mut().chain([id]).for_each(|name| *name = address.hide_in(name));
             }
-            Ok(Some((name, page.validators, contents)))
+            // An unchanged list of feeds must still be read, to reach its feeds. And without its
+            // secrets, a URL may be that of another account's feed.
+            let is_whole = contents.failures.is_empty() && contents.feeds.is_empty();
+            let fetched = (is_whole && name == address.expose().as_str())
+                .then(|| Fetched::new(name, page.validators, &contents.documents));
+            Ok(Some((fetched, contents)))
         };
         // These threads mostly wait, so their number does not follow the cores.
         let pool = rayon::ThreadPoolBuilder::new().num_threads(urls.len().min(CONNECTIONS));
@@ -169,15 +186,15 @@ impl<'a> Gatherer<'a> {
         });
         for result in results {
             match result {
-                Ok(Some((name, validators, page))) => {
-                    // An unchanged list of feeds must still be read, to reach its feeds.
-                    if page.failures.is_empty() && page.feeds.is_empty() {
-                        self.validators.insert(name, validators);
-                    }
+                Ok(Some((fetched, page))) => {
+                    self.answers += usize::from(page.failures.is_empty() && page.feeds.is_empty());
+                    self.fetched.extend(fetched);
                     contents.append(page);
                 }
-                Ok(None) => {}
-                Err(failure) if self.outlive_urls => self.leave_out(&failure),
+                Ok(None) => self.answers += 1,
+                Err(failure) if options.keep_going || self.outlive_urls && has_others => {
+                    self.leave_out(&failure)
+                }
                 Err(failure) => return Err(failure),
             }
         }

@@ -64,19 +64,24 @@ pub(crate) fn markdown(text: &str) -> String {
     escaped
 }
 
+/// Writes compact JSON, or a piece of one of its strings, with each active character as an escape.
+pub(crate) fn json_text(out: &mut (impl io::Write + ?Sized), mut text: &str) -> io::Result<()> {
+    while let Some((at, c)) = text.char_indices().find(|&(_, c)| is_active(c)) {
+        write!(out, "{}\\u{:04x}", &text[..at], u32::from(c))?;
+        text = &text[at + c.len_utf8()..];
+    }
+    out.write_all(text.as_bytes())
+}
+
 /// Writes a value as one line of JSON, in which every active character is an escape.
 pub(crate) fn json_line(out: &mut dyn io::Write, value: &impl Serialize) -> io::Result<()> {
     struct Escaping;
     impl serde_json::ser::Formatter for Escaping {
-        fn write_string_fragment<W>(&mut self, out: &mut W, mut text: &str) -> io::Result<()>
+        fn write_string_fragment<W>(&mut self, out: &mut W, text: &str) -> io::Result<()>
         where
             W: ?Sized + io::Write,
         {
-            while let Some((at, c)) = text.char_indices().find(|&(_, c)| is_active(c)) {
-                write!(out, "{}\\u{:04x}", &text[..at], u32::from(c))?;
-                text = &text[at + c.len_utf8()..];
-            }
-            out.write_all(text.as_bytes())
+            json_text(out, text)
         }
     }
     value.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, Escaping))?;

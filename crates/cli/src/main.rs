@@ -9,6 +9,7 @@ mod gather;
 mod inert;
 mod options;
 mod pipeline;
+mod remember;
 mod render;
 mod topics;
 

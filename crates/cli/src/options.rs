@@ -2,8 +2,10 @@
 
 mod output;
 mod reading;
+mod remembering;
 mod settings;
 
 pub(crate) use output::{Output, OutputFormat};
 pub(crate) use reading::Reading;
+pub(crate) use remembering::{MemoryFile, Subject};
 pub(crate) use settings::Settings;

@@ -37,9 +37,26 @@ pub(crate) struct Section<'a> {
 
 #[derive(Debug, Serialize)]
 pub(crate) struct Story<'a> {
+    /// Its number in the memory, once it has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) id: Option<u32>,
     pub(crate) title: &'a str,
+    /// That of the latest reports, which may have overtaken the title.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) headline: Option<&'a str>,
     /// Their ids.
     pub(crate) documents: Vec<&'a str>,
+}
+
+impl Story<'_> {
+    fn heading(&self) -> &str {
+        self.headline.unwrap_or(self.title)
+    }
+
+    /// The line that ties a new heading to the one that the reader knows.
+    fn continues(&self) -> Option<String> {
+        self.headline.map(|_| format!("Follows: {}", self.title))
+    }
 }
 
 impl<'a> Report<'a> {

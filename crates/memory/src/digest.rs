@@ -45,6 +45,8 @@ pub struct Story {
     pub id: Option<u32>,
     /// The headline of its most typical first report. It too stays the same.
     pub title: String,
+    /// The headline of its most typical new report, if that is not the title.
+    pub headline: Option<String>,
     /// The ids of its new documents, by date and id.
     pub documents: Vec<String>,
     /// What they add. It is empty where the headlines are all the news.
@@ -98,11 +100,17 @@ fn digest(
         let is_told = status == Status::Ok && outcome.output.stories.len() < most_stories;
         let is_done = is_told || status == Status::NothingNew;
         let id = group.story.or_else(|| is_done.then(|| next(&mut last_story)));
-        let title = Some(group.title.clone());
+        let title = Some(group.latest_title());
         let part = Part { story: id.unwrap_or(0), title, listed: is_told, ..draft.part(&summary) };
 
         let documents = draft.corpus.documents().iter().map(|d| d.id.clone()).collect();
-        let story = |summary| Story { id, title: group.title.clone(), documents, summary };
+        let story = |summary| Story {
+            id,
+            title: group.title.clone(),
+            headline: group.headline.clone(),
+            documents,
+            summary,
+        };
         if is_told {
             let texts = part.shown.iter().flat_map(|shown| [&shown.text, &shown.original]);
             shown.extend(texts.map(|text| fingerprint(text)));
@@ -138,11 +146,15 @@ fn next(number: &mut u32) -> u32 {
 }
 
 impl Group {
+    fn latest_title(&self) -> String {
+        self.headline.as_ref().unwrap_or(&self.title).clone()
+    }
+
     /// `number` is used if the story is new.
     fn part(&self, arrivals: &Arrivals, number: u32) -> Part {
         Part {
             story: self.story.unwrap_or(number),
-            title: Some(self.title.clone()),
+            title: Some(self.latest_title()),
             documents: given(&arrivals.corpus, self.documents.iter().copied()),
             ..Part::default()
         }

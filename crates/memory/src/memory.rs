@@ -10,7 +10,7 @@ use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 use rusqlite::Connection;
 
 use crate::{
-    Entry, Error, Overview, Turn,
+    Entry, Error, ErrorKind, Overview, Turn,
     error::{Result, at, damaged},
     file,
     lock::Lock,
@@ -29,12 +29,9 @@ pub struct Memory {
 }
 
 impl Memory {
-    /// How long a run waits for another on the same name, unless told otherwise.
-    pub const DEFAULT_WAIT: Duration = Duration::from_secs(20);
-
     /// The memory at `path`, which need not exist yet.
     pub fn new(path: impl Into<PathBuf>) -> Self {
-        Self { path: path.into(), wait: Self::DEFAULT_WAIT }
+        Self { path: path.into(), wait: Duration::from_secs(20) }
     }
 
     /// `tidings/memory.db` in the platform's data folder, if the user has a home.
@@ -42,10 +39,19 @@ impl Memory {
         Some(choose_native_strategy().ok()?.data_dir().join("tidings").join("memory.db"))
     }
 
-    /// Sets how long to wait for another run on the same name.
+    /// Sets how long to wait for another run on the same name, in place of 20 seconds.
     #[must_use]
     pub fn with_wait(self, wait: Duration) -> Self {
         Self { wait, ..self }
+    }
+
+    /// Checks that a text can be a name.
+    ///
+    /// # Errors
+    ///
+    /// [`ErrorKind::BadName`] if it is blank, very long or has a control character.
+    pub fn check_name(name: &str) -> Result<(), ErrorKind> {
+        Name::check(name)
     }
 
     /// Where the file is.

@@ -28,6 +28,7 @@ CREATE TABLE parts (
     run INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
     name INTEGER NOT NULL,
     story INTEGER NOT NULL,
+    -- The day's headline. That of a story's first part is the story's title.
     title TEXT,
     -- Whether it was in the output.
     listed INTEGER NOT NULL

@@ -38,7 +38,7 @@ pub struct Entry {
     pub shown: Date,
     /// For a digest, the number of its story.
     pub story: Option<u32>,
-    /// For a digest, the title of its story.
+    /// For a digest, the headline that it stood under.
     pub title: Option<String>,
     /// Its sentences.
     pub sentences: Vec<Told>,

@@ -46,6 +46,8 @@ pub struct Task<'a> {
     pub(crate) standings: Vec<Standing>,
     /// The best copy of every sentence that is no boilerplate, in reading order.
     pub(crate) distinct: Vec<SentenceId>,
+    /// Those left out by [`without`](Self::without), in reading order.
+    pub(crate) stale: Vec<SentenceId>,
     candidates: OnceLock<Vec<Candidate>>,
     cache: Mutex<HashMap<TypeId, Arc<dyn Any + Send + Sync>>>,
 }
@@ -71,6 +73,7 @@ impl<'a> Task<'a> {
             cues,
             distinct: distinct(corpus, &standings),
             standings,
+            stale: Vec::new(),
             candidates: OnceLock::new(),
             cache: Mutex::default(),
         }
@@ -86,9 +89,8 @@ impl<'a> Task<'a> {
     /// told nor counted, and they do not make other sentences known.
     #[must_use]
     pub fn without(mut self, stale: impl Fn(Sentence<'_>) -> bool) -> Self {
-        for sentence in self.corpus.sentences().filter(|&sentence| stale(sentence)) {
-            self.standings[sentence.id().index()] = Standing::Boilerplate;
-        }
+        self.stale = self.corpus.sentences().filter(|&s| stale(s)).map(|s| s.id()).collect();
+        self.stale.iter().for_each(|id| self.standings[id.index()] = Standing::Boilerplate);
         let distinct = distinct(self.corpus, &self.standings);
         Self { distinct, candidates: OnceLock::new(), cache: Mutex::default(), ..self }
     }

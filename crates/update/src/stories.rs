@@ -7,7 +7,9 @@ mod linkage;
 mod profile;
 mod vectors;
 
+use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
+use tidings_text::Key;
 
 pub use self::profile::Profile;
 use self::{linkage::Forest, vectors::Vectors};
@@ -66,6 +68,15 @@ impl StoryGrouping {
         for (index, story) in known.iter().enumerate() {
             forest.fix(start..start + story.len(), index);
             start += story.len();
+        }
+        // Copies are one story, even those too short to be alike enough otherwise.
+        let mut first_with: HashMap<Vec<Key>, usize> = HashMap::default();
+        for (document, profile) in new.iter().enumerate().filter(|p| !p.1.terms().is_empty()) {
+            let keys = profile.terms().iter().map(|term| term.0).collect();
+            let first = *first_with.entry(keys).or_insert(document);
+            if first != document {
+                forest.merge(forest.root(first), document);
+            }
         }
         let edges = vectors.nearest(new.len(), self.threshold);
         // A group that has grown asks less of a straggler, so those left out get a second turn.

@@ -66,16 +66,20 @@ impl<'a> Part<'_, 'a> {
     }
 
     fn heading(&self, heading: &str, out: &mut dyn Write) -> io::Result<()> {
-        let story = self.section.story.as_ref().map(|s| format!(": <bdi>{}</bdi>", text(s.title)));
+        let story =
+            self.section.story.as_ref().map(|s| format!(": <bdi>{}</bdi>", text(s.heading())));
         writeln!(out, "<h2>{heading}{}</h2>", story.unwrap_or_default())
     }
 
     fn summary(&self, out: &mut dyn Write) -> io::Result<()> {
         if let Some(story) = &self.section.story {
-            writeln!(out, "<h2 dir=\"auto\">{}</h2>", text(story.title))?;
+            writeln!(out, "<h2 dir=\"auto\">{}</h2>", text(story.heading()))?;
+            if let Some(line) = story.continues() {
+                writeln!(out, "<p class=\"legend\" dir=\"auto\">{}</p>", text(&line))?;
+            }
         }
         let summary = self.told();
-        if summary.sentences().is_empty() {
+        if summary.sentences().is_empty() && self.section.story.is_none() {
             return Ok(());
         }
         writeln!(out, "<section class=\"card\">\n<ul class=\"summary\">")?;
@@ -98,7 +102,7 @@ impl<'a> Part<'_, 'a> {
             writeln!(out, "</li>")?;
         }
         writeln!(out, "</ul>\n<ul class=\"sources\">")?;
-        for source in self.sources.cited_by(summary) {
+        for source in self.sources.cited_by(self.section) {
             let name = link(&source.name(), source);
             writeln!(out, "<li>{} {name}{}</li>", source.mark(), details(source))?;
         }
@@ -137,7 +141,8 @@ fn more<'a>(stories: &[Story<'a>], sources: &Sources<'a>, out: &mut dyn Write) -
         return Ok(());
     }
     writeln!(out, "<h2>More</h2>\n<ul class=\"card more\">")?;
-    for Story { title, documents } in stories {
+    for story in stories {
+        let (title, documents) = (story.heading(), &story.documents);
         let title = link(title, sources.get(documents.first().unwrap_or(&"")));
         let size = count(documents.len(), "document", "documents");
         writeln!(out, "<li>{title} <small>{size}</small></li>")?;

@@ -10,7 +10,7 @@ use tidings::Summary;
 use tidings_formats::Format;
 
 use super::{
-    Report, Section, reasons,
+    Report, Section, Story, reasons,
     sources::{Source, Sources},
 };
 use crate::{console::count, inert::markdown as text};
@@ -23,12 +23,16 @@ const IN_PATH: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'
 
 pub(super) fn write(report: &Report<'_>, out: &mut dyn Write) -> io::Result<()> {
     let (sources, mut blocks) = (Sources::new(report), Vec::new());
-    for Section { story, summary } in &report.sections {
-        blocks.extend(story.as_ref().map(|story| format!("## {}\n", text(story.title))));
+    for section @ Section { story, summary } in &report.sections {
+        blocks.extend(story.as_ref().map(|story| format!("## {}\n", text(story.heading()))));
+        blocks.extend(story.as_ref().and_then(Story::continues).map(|line| text(&line) + "\n"));
         if !summary.sentences().is_empty() {
             blocks.push(sentences(summary, &sources));
+        }
+        let cited = sources.cited_by(section);
+        if !cited.is_empty() {
             blocks.push("Sources:\n".into());
-            blocks.push(sources.cited_by(summary).into_iter().map(entry).collect());
+            blocks.push(cited.into_iter().map(entry).collect());
         }
         blocks.extend(explanation(summary));
     }
@@ -36,7 +40,7 @@ pub(super) fn write(report: &Report<'_>, out: &mut dyn Write) -> io::Result<()> 
         let entries = report.more.iter().map(|story| {
             let first = sources.get(story.documents.first().unwrap_or(&""));
             let size = count(story.documents.len(), "document", "documents");
-            format!("- {} ({size})\n", link(story.title, first))
+            format!("- {} ({size})\n", link(story.heading(), first))
         });
         blocks.extend(["## More\n".into(), entries.collect()]);
     }

@@ -46,6 +46,7 @@ pub(super) fn account<'a>(assessment: &'a Assessment, explanation: &Explanation)
             let parts: Vec<String> = parts.into_iter().flatten().collect();
             (if parts.is_empty() { "fits the budget".into() } else { parts.join("; ") }, revised)
         }
+        Reason::Known if known.is_none() => ("seen before".into(), None),
         Reason::Known => ("known from".into(), known),
         Reason::MostlyKnown => ("mostly known from".into(), known),
         Reason::Redundant { with } => ("redundant with".into(), Some(with)),

@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use tidings::{Document, Summary};
+use tidings::Document;
 use url::Url;
 
-use super::Report;
+use super::{Report, Section};
 use crate::address::{Address, without_login};
 
 /// A title is cut after this many characters, which no real headline reaches.
@@ -29,8 +29,7 @@ pub(super) struct Source<'a> {
 
 impl<'a> Sources<'a> {
     pub(super) fn new(report: &Report<'a>) -> Self {
-        let told = report.sections.iter().flat_map(|section| section.summary.sentences());
-        let numbers = numbered(told.map(|sentence| sentence.document_id()));
+        let numbers = numbered(report.sections.iter().flat_map(cited));
         let documents = report.documents.iter().rev().map(|&d| (d.id.as_str(), d)).collect();
         let explained = report.sections.iter().filter_map(|section| section.summary.explanation());
         let ids = explained.flat_map(|e| &e.sentences).map(|s| s.quote.document.as_str());
@@ -46,12 +45,17 @@ impl<'a> Sources<'a> {
         }
     }
 
-    /// Those that one summary cites, by number.
-    pub(super) fn cited_by(&self, summary: &'a Summary) -> Vec<Source<'a>> {
-        let ids = summary.sentences().iter().map(|sentence| sentence.document_id());
-        let ids: BTreeSet<_> = ids.map(|id| (self.numbers.get(id), id)).collect();
+    /// Those that one section cites, by number.
+    pub(super) fn cited_by(&self, section: &Section<'a>) -> Vec<Source<'a>> {
+        let ids: BTreeSet<_> = cited(section).map(|id| (self.numbers.get(id), id)).collect();
         ids.into_iter().map(|(_, id)| self.get(id)).collect()
     }
+}
+
+/// The documents of a section's sentences, and then all those of its story.
+fn cited<'a>(section: &Section<'a>) -> impl Iterator<Item = &'a str> {
+    let told = section.summary.sentences().iter().map(|sentence| sentence.document_id());
+    told.chain(section.story.iter().flat_map(|story| story.documents.iter().copied()))
 }
 
 fn numbered<'a>(ids: impl Iterator<Item = &'a str>) -> HashMap<&'a str, usize> {

@@ -52,18 +52,20 @@ impl Page<'_> {
 
     fn section<'a>(&mut self, section: &Section<'a>, sources: &Sources<'a>) -> io::Result<()> {
         if let Some(story) = &section.story {
-            self.heading(story.title)?;
+            self.heading(story.heading())?;
+            story.continues().iter().try_for_each(|line| self.line("  ", line, FAINT))?;
         }
         for sentence in section.summary.sentences() {
             let mark = sources.get(sentence.document_id()).mark();
             // The no-break space keeps a citation on the line of its last word.
             let space = if self.width.is_some() { '\u{a0}' } else { ' ' };
             self.line("- ", &format!("{}{space}{mark}", sentence.text()), PLAIN)?;
-            if let Some(old) = sentence.revises() {
+            // In a pipe, nothing would set the old sentence apart from the news.
+            if let Some(old) = sentence.revises().filter(|_| self.width.is_some()) {
                 self.line("  ", &format!("Revises: {}", old.text), REVISED)?;
             }
         }
-        let cited = sources.cited_by(section.summary);
+        let cited = sources.cited_by(section);
         if section.story.is_none() && !cited.is_empty() {
             self.gap()?;
         }
@@ -85,7 +87,8 @@ impl Page<'_> {
         if !stories.is_empty() {
             self.heading("More")?;
         }
-        for Story { title, documents } in stories {
+        for story in stories {
+            let (title, documents) = (story.heading(), &story.documents);
             let size = count(documents.len(), "document", "documents");
             let url = documents.first().and_then(|id| sources.get(id).url());
             let url = url.map(|url| format!(" {url}")).unwrap_or_default();
@@ -159,7 +162,8 @@ mod tests {
         let old = Document::new("old", sank("seven"));
         let summary = Summarizer::default().update(&[old], std::slice::from_ref(&new)).unwrap();
         let mut report = Report::of("", &summary, [&new]);
-        report.sections[0].story = title.map(|title| Story { title, documents: vec!["new"] });
+        report.sections[0].story =
+            title.map(|title| Story { id: None, title, headline: None, documents: vec!["new"] });
         let mut out = Vec::new();
         Page { out: &mut out, width, colour, is_blank: true }.report(&report).unwrap();
         String::from_utf8(out).unwrap()

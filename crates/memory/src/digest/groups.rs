@@ -3,9 +3,10 @@
 use std::{cmp::Reverse, collections::BTreeMap};
 
 use rusqlite::params;
+use tidings::Corpus;
 use tidings_update::{Profile, Recall, StoryGrouping};
 
-use super::title::title;
+use super::title::{headline, opening};
 use crate::{arrivals::Arrivals, derive::MAIN_TERMS, error::Result, index::List, store::Store};
 
 /// How many known documents are looked up for each new one. Their stories are the candidates.
@@ -19,6 +20,8 @@ pub(super) struct Group {
     /// Its number, if it is known.
     pub(super) story: Option<u32>,
     pub(super) title: String,
+    /// That of the new documents, if the title is an older one.
+    pub(super) headline: Option<String>,
     /// Indices into the arrivals, in rising order.
     pub(super) documents: Vec<usize>,
 }
@@ -46,19 +49,19 @@ pub(super) fn sort(store: &Store, arrivals: &Arrivals) -> Result<(Vec<Group>, Ve
     for story in StoryGrouping::default().group(&profiles, &known) {
         let mut documents: Vec<usize> = story.documents.iter().map(|&at| loose[at]).collect();
         if let Some(known) = story.known {
-            continued.entry(numbers[known]).or_default().extend(documents);
+            continued.entry(numbers[known]).or_default().splice(..0, documents);
         } else {
-            let title = title(corpus, &documents);
+            let title = headline(corpus, &documents).unwrap_or_else(|| opening(corpus, &documents));
             documents.sort_unstable();
-            groups.push(Group { story: None, title, documents });
+            groups.push(Group { story: None, title, headline: None, documents });
         }
     }
-    groups.extend(store.titled(continued)?);
+    groups.extend(store.titled(corpus, continued)?);
     groups.sort_by_key(|Group { documents, .. }| {
         let latest = documents.last().and_then(|&index| corpus.documents()[index].date);
         (Reverse((documents.len(), latest)), documents[0])
     });
-    Ok((groups, store.titled(unchanged)?))
+    Ok((groups, store.titled(corpus, unchanged)?))
 }
 
 impl Store {
@@ -90,14 +93,16 @@ impl Store {
         stories.into_iter().map(fill).collect()
     }
 
-    fn titled(&self, stories: BTreeMap<u32, Vec<usize>>) -> Result<Vec<Group>> {
+    /// The documents of each story come with the most typical first.
+    fn titled(&self, corpus: &Corpus, stories: BTreeMap<u32, Vec<usize>>) -> Result<Vec<Group>> {
         let mut first_title = self.db.prepare_cached(
             "SELECT coalesce(title, '') FROM parts WHERE name = ? AND story = ? ORDER BY id LIMIT 1",
         )?;
         let group = |(story, mut documents): (u32, Vec<usize>)| {
-            documents.sort_unstable();
             let title = first_title.query_row(params![self.id, story], |row| row.get(0))?;
-            Ok(Group { story: Some(story), title, documents })
+            let headline = headline(corpus, &documents).filter(|headline| *headline != title);
+            documents.sort_unstable();
+            Ok(Group { story: Some(story), title, headline, documents })
         };
         stories.into_iter().map(group).collect()
     }

@@ -7,17 +7,19 @@ const MOST_WORDS: usize = 14;
 /// No real headline has more bytes.
 const LONGEST: usize = 400;
 
-/// The first title or headline among some documents, or else how the first of them begins.
-pub(super) fn title(corpus: &Corpus, documents: &[usize]) -> String {
+/// The first title or headline among some documents.
+pub(super) fn headline(corpus: &Corpus, documents: &[usize]) -> Option<String> {
     let opening = |index: usize| corpus.document_sentences(index).next();
     let headline = |&index: &usize| {
         let title = corpus.documents()[index].title.as_deref().filter(|t| !t.trim().is_empty());
         title.or_else(|| opening(index).filter(|s| s.is_headline()).map(|s| s.text()))
     };
-    if let Some(headline) = documents.iter().find_map(headline) {
-        return cut(headline, LONGEST);
-    }
-    match documents.iter().find_map(|&index| opening(index)) {
+    documents.iter().find_map(headline).map(|headline| cut(headline, LONGEST))
+}
+
+/// How the first of some documents begins.
+pub(super) fn opening(corpus: &Corpus, documents: &[usize]) -> String {
+    match documents.iter().find_map(|&index| corpus.document_sentences(index).next()) {
         Some(sentence) => {
             let beyond = sentence.tokens().get(MOST_WORDS);
             let end = beyond.map_or(LONGEST, |token| token.span().start - sentence.span().start);

@@ -60,14 +60,17 @@ impl<'t, 'a> Assessor<'t, 'a> {
     pub(super) fn assess(&mut self, sentence: Sentence<'a>) -> Assessment {
         let judgement = self.novelty.judge(sentence);
         let is_familiar = judgement.overlap > MOST && !judgement.has_new_figure;
+        let is_stale = self.task.stale.binary_search(&sentence.id()).is_ok();
         let (news, known) = match judgement.verdict {
             Verdict::Known(id) => (News::Known, Some(id)),
+            _ if is_stale => (News::Known, None),
             Verdict::Revises(id) => (News::Revised, Some(id)),
             _ => (News::New, judgement.nearest.filter(|_| is_familiar)),
         };
         let overlaps = self.redundancy.add(sentence);
         let reason = match self.task.standing(sentence) {
             _ if self.assessed < self.chosen.len() => self.contribution(sentence),
+            _ if is_stale => Reason::Known,
             Standing::Boilerplate => Reason::Boilerplate,
             Standing::Heading => Reason::Heading,
             _ if news == News::Known => Reason::Known,

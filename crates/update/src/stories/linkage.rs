@@ -105,8 +105,9 @@ impl Forest {
         [a.min(b), a.max(b)].map(|root| (root, self.groups[root].size))
     }
 
-    /// The smaller goes into the larger, which keeps paths short and the copying at n log n.
-    fn merge(&mut self, a: usize, b: usize) -> usize {
+    /// Merges the groups of two roots. The smaller goes into the larger, which keeps paths short
+    /// and the copying at n log n.
+    pub(super) fn merge(&mut self, a: usize, b: usize) -> usize {
         let (root, other) =
             if self.groups[a].size >= self.groups[b].size { (a, b) } else { (b, a) };
         let emptied =

@@ -1,0 +1,21 @@
+//! `tidings follow`.
+
+use anyhow::Result;
+use tidings_memory::{Kind, Turn};
+
+use crate::{console::Console, remember::Remembering, render::Report};
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Follow {
+    #[command(flatten)]
+    remembering: Remembering,
+}
+
+impl Follow {
+    pub(super) fn run(self, console: &Console) -> Result<()> {
+        let Remembering { subject, output, .. } = &self.remembering;
+        self.remembering.run(Kind::Follow, console, Turn::follow, |pending| {
+            Report::of(&subject.name, pending.output(), pending.documents()).show(output, console)
+        })
+    }
+}

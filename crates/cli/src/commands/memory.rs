@@ -1,0 +1,162 @@
+//! `tidings memory`.
+
+use std::{
+    fs::File,
+    io::{self, BufRead, BufReader, Write},
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, anyhow};
+use serde::Serialize;
+use tidings_memory::{Entry, ErrorKind, Overview};
+
+use crate::{
+    console::{Console, count},
+    gather::{self, is_standard_input},
+    inert,
+    options::MemoryFile,
+};
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Memory {
+    #[command(subcommand)]
+    action: Action,
+    #[command(flatten)]
+    file: MemoryFile,
+}
+
+#[derive(Debug, clap::Subcommand)]
+enum Action {
+    /// List the names
+    List(Listing),
+    /// Show the updates so far under a name, by date
+    Show {
+        name: String,
+        #[command(flatten)]
+        listing: Listing,
+    },
+    /// Take back the last run that changed a name, so that its news is new again
+    Undo { name: String },
+    /// Erase a name and all its text from the file
+    Forget { name: String },
+    /// Print the whole memory, or one name, as JSON Lines
+    Export { name: Option<String> },
+    /// Add the names of an export: all of them, or none
+    Import {
+        /// The export, or - for standard input
+        #[arg(value_name = "EXPORT", default_value = "-")]
+        export: PathBuf,
+    },
+}
+
+#[derive(Debug, clap::Args)]
+struct Listing {
+    /// The form of the output
+    #[arg(long, value_enum, default_value = "text")]
+    format: Form,
+}
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum Form {
+    Text,
+    Json,
+}
+
+impl Memory {
+    pub(super) fn run(self, console: &Console) -> Result<()> {
+        let memory = self.file.memory()?;
+        match self.action {
+            Action::List(listing) => {
+                let names = memory.list()?;
+                if names.is_empty() {
+                    console.note("nothing is remembered yet");
+                }
+                listing.print("names", &names, write_names, console)?;
+            }
+            Action::Show { name, listing } => {
+                let entries = memory.timeline(&name)?;
+                if entries.is_empty() {
+                    console.note("nothing has been shown under this name");
+                }
+                listing.print("updates", &entries, write_timeline, console)?;
+            }
+            Action::Undo { name } => {
+                let run = memory.undo(&name)?;
+                console.note(format_args!(
+                    "took back the run of {}: {}",
+                    run.last_run,
+                    sizes(&run)
+                ));
+            }
+            Action::Forget { name } => {
+                console.during("erasing", None, |_| memory.forget(&name))?;
+                console.note(format_args!("forgot {name:?}"));
+            }
+            Action::Export { name } => {
+                let export = memory.export(name.as_deref())?;
+                console.print(|out| {
+                    export.lines().try_for_each(|line| {
+                        inert::json_text(out, line).and_then(|()| out.write_all(b"\n"))
+                    })
+                })?;
+            }
+            Action::Import { export } => {
+                let names = import(&memory, &export)?;
+                console.note(format_args!("imported {}", count(names.len(), "name", "names")));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Listing {
+    fn print<T: Serialize>(
+        &self,
+        key: &str,
+        items: &[T],
+        write_text: fn(&[T], &mut dyn Write) -> io::Result<()>,
+        console: &Console,
+    ) -> Result<()> {
+        console.print(|out| match self.format {
+            Form::Text => write_text(items, out),
+            Form::Json => inert::json_line(out, &std::collections::BTreeMap::from([(key, items)])),
+        })
+    }
+}
+
+fn import(memory: &tidings_memory::Memory, path: &Path) -> Result<Vec<String>> {
+    let export: Box<dyn BufRead> = match is_standard_input(path) {
+        true => Box::new(io::stdin().lock()),
+        false => Box::new(BufReader::new(File::open(path).with_context(|| gather::name(path))?)),
+    };
+    memory.import(export).map_err(|error| match error.kind() {
+        fault @ ErrorKind::BadExport { .. } => anyhow!("{}: {fault}", gather::name(path)),
+        _ => error.into(),
+    })
+}
+
+fn sizes(runs: &Overview) -> String {
+    let documents = count(runs.documents as usize, "document", "documents");
+    format!("{documents}, {} shown", count(runs.sentences as usize, "sentence", "sentences"))
+}
+
+fn write_names(names: &[Overview], out: &mut dyn Write) -> io::Result<()> {
+    let width = names.iter().map(|runs| runs.name.chars().count()).max().unwrap_or(0);
+    names.iter().try_for_each(|all| {
+        let (name, runs) = (inert::line(&all.name), count(all.runs as usize, "run", "runs"));
+        writeln!(out, "{name:width$}  {}  {}  {runs}, {}", all.kind, all.last_run, sizes(all))
+    })
+}
+
+fn write_timeline(entries: &[Entry], out: &mut dyn Write) -> io::Result<()> {
+    for (index, entry) in entries.iter().enumerate() {
+        let gap = if index == 0 { "" } else { "\n" };
+        let title = entry.title.as_ref().map(|title| format!("  {}", inert::line(title)));
+        writeln!(out, "{gap}{}{}", entry.date.day(), title.unwrap_or_default())?;
+        for told in &entry.sentences {
+            let source = told.link.as_ref().unwrap_or(&told.document);
+            writeln!(out, "- {} ({})", inert::line(&told.text), inert::line(source))?;
+        }
+    }
+    Ok(())
+}
