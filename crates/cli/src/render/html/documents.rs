@@ -61,6 +61,9 @@ fn document<'a>(
     for sentence in sentences {
         let [start, end] = sentence.span;
         let words = body.get(start..end).unwrap_or(&sentence.quote.text);
+        // A headline that names the document already stands above it.
+        let is_name = start == 0 && sentence.reason == Reason::Heading && words == source.name();
+        let words = if is_name { "" } else { words };
         write!(
             out,
             "{}<span id=\"{}\" class=\"{}\"{}>{}</span>",
