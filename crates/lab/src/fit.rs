@@ -11,7 +11,7 @@ use tidings_text::Key;
 
 use crate::{Case, Error, cases};
 
-/// Most concepts stand in one sentence and in no reference. One in this many of those is kept,
+/// Most concepts stand in one document and in no reference. One in this many of those is kept,
 /// and weighs as much as all of them.
 const THINNING: u32 = 4;
 
@@ -61,11 +61,12 @@ impl Examples {
             }
         }
         task.with_concepts(|concepts| {
-            for (concept, [first, second]) in concepts.terms().enumerate() {
+            for concept in 0..concepts.len() {
+                let [first, second] = concepts.terms(concept);
                 let held = holders.get(&corpus.term(first).key.then(corpus.term(second).key));
                 let target = held.map_or(0.0, |held| held.1 / case.reference_texts.len() as f32);
                 let thinning =
-                    if target == 0.0 && concepts.is_singleton(concept) { THINNING } else { 1 };
+                    if target == 0.0 && concepts.documents(concept) == 1 { THINNING } else { 1 };
                 if random.random_bool(share / f64::from(thinning)) {
                     self.0.push(Example {
                         features: concepts.features(concept),

@@ -18,6 +18,8 @@ pub(crate) const LANGUAGES: [(&str, Lists); 10] = [
 ];
 
 const ENGLISH: Lists = &[
+    (Preposition, "in|of|on|to|for|at|from|by|with"),
+    (Auxiliary, "is|are|was|were|be|been|has|have|had"),
     (
         Notice,
         "rights reserved|may not be published|may not be reproduced|may not be republished|\
@@ -111,6 +113,8 @@ const ENGLISH: Lists = &[
 ];
 
 const FRENCH: Lists = &[
+    (Preposition, "de|d|du|des|à|au|en|dans|pour|par|sur"),
+    (Auxiliary, "est|sont|a|ont|été|était|avait"),
     (
         Notice,
         "tous droits réservés|droits de reproduction|reproduction interdite|toute reproduction|\
@@ -143,6 +147,8 @@ const FRENCH: Lists = &[
 ];
 
 const GERMAN: Lists = &[
+    (Preposition, "in|im|von|vom|zu|zum|für|an|am|mit|auf"),
+    (Auxiliary, "ist|sind|war|waren|wird|wurde|wurden|hat|haben"),
     (
         Notice,
         "alle rechte vorbehalten|klicken sie hier|hier klicken|verwendet cookies|nutzt cookies|\
@@ -169,6 +175,8 @@ const GERMAN: Lists = &[
 ];
 
 const SPANISH: Lists = &[
+    (Preposition, "de|del|en|a|al|para|por|con"),
+    (Auxiliary, "es|son|fue|fueron|ha|han|había"),
     (
         Notice,
         "derechos reservados|prohibida su reproducción|prohibida la reproducción|haz clic|\
@@ -197,6 +205,8 @@ const SPANISH: Lists = &[
 ];
 
 const PORTUGUESE: Lists = &[
+    (Preposition, "de|do|da|em|no|na|para|por|com"),
+    (Auxiliary, "é|são|foi|foram|tem|está"),
     (
         Notice,
         "direitos reservados|proibida a reprodução|clique aqui|utiliza cookies|usamos cookies|exclusivo para assinantes",

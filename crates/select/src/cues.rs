@@ -35,6 +35,10 @@ pub(crate) enum Cue {
     Hedge,
     /// A day named from the writer's standpoint.
     Day,
+    /// One of the commonest prepositions.
+    Preposition,
+    /// A form of "be" or "have".
+    Auxiliary,
 }
 
 impl Cue {
@@ -113,7 +117,9 @@ impl Cues {
         }
         found.sort_by_key(|found| found.terms[0]);
         let mut starts = vec![0; corpus.terms().len()];
-        for (index, found) in found.iter().enumerate().rev() {
+        // These two only describe words, and are far too common to look at in every sentence.
+        let sought = |found: &Found| !matches!(found.phrase.cue, Cue::Preposition | Cue::Auxiliary);
+        for (index, found) in found.iter().enumerate().rev().filter(|(_, found)| sought(found)) {
             starts[found.terms[0].index()] = index as u16 + 1;
         }
         Self { found, starts }
@@ -165,11 +171,12 @@ impl Cues {
         set
     }
 
-    /// The cues that a term signals by itself.
-    pub(crate) fn of_term(&self, term: TermId) -> CueSet {
-        let mut set = CueSet::default();
-        self.starting_with(term).filter(|f| f.terms.len() == 1).for_each(|f| set.add(f.phrase.cue));
-        set
+    /// The cues that each term signals by itself.
+    pub(crate) fn of_terms(&self) -> Vec<CueSet> {
+        let mut sets = vec![CueSet::default(); self.starts.len()];
+        let words = self.found.iter().filter(|found| found.terms.len() == 1);
+        words.for_each(|found| sets[found.terms[0].index()].add(found.phrase.cue));
+        sets
     }
 }
 

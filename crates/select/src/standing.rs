@@ -9,7 +9,7 @@ use tidings_text::{Sentence, is_unspaced};
 use crate::Cues;
 
 /// A shorter sentence seldom says enough to be understood alone.
-const FEWEST_WORDS: usize = 6;
+const FEWEST_WORDS: usize = 8;
 
 /// How well a sentence stands alone, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -54,7 +54,7 @@ impl Cues {
 
 fn is_heading(sentence: Sentence<'_>) -> bool {
     if sentence.is_closed() {
-        return false;
+        return sentence.tokens().len() < 2 && sentence.previous().is_some();
     }
     // The first lines settle it, which keeps a long unpunctuated list linear.
     let mut document = sentence.corpus().document_sentences(sentence.document_index()).take(8);

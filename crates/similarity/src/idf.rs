@@ -33,9 +33,10 @@ impl Idf {
         match self {
             Self::None => ids.map(|id| f32::from(content(id))).collect(),
             Self::General => {
-                let (language, mut buffer) = (corpus.language(), String::new());
-                let mut weight = |id| rarity(corpus.spelling(id), language, &mut buffer);
-                ids.map(|id| if content(id) { weight(id) } else { 0.0 }).collect()
+                let zipf = |id| {
+                    corpus.term(id).frequency.unwrap_or_else(|| guessed_zipf(corpus.spelling(id)))
+                };
+                ids.map(|id| if content(id) { from_zipf(zipf(id)) } else { 0.0 }).collect()
             }
             Self::Sentences | Self::Documents => {
                 let mut counts = vec![(0_u32, usize::MAX); corpus.terms().len()];
@@ -57,17 +58,21 @@ impl Idf {
     }
 }
 
-/// The weight that [`Idf::General`] gives a word, between 1 and 4.5. `buffer` is scratch space.
-pub fn rarity(word: &str, language: Language, buffer: &mut String) -> f32 {
-    let zipf = if language == Language::ENGLISH {
-        buffer.clear();
-        buffer.push_str(word);
-        buffer.make_ascii_lowercase();
-        english_frequency(buffer)
+/// The weight that [`Idf::General`] gives a word, between 1 and 4.5.
+pub fn rarity(word: &str, language: Language) -> f32 {
+    let english = language == Language::ENGLISH;
+    from_zipf(if english {
+        english_frequency(&word.to_ascii_lowercase())
     } else {
-        // Zipf's law of abbreviation, with an ideograph worth three letters.
-        let letters: usize = word.chars().map(|c| if c >= '\u{3400}' { 3 } else { 1 }).sum();
-        5.6 - 0.2 * letters as f32
-    };
+        guessed_zipf(word)
+    })
+}
+
+fn from_zipf(zipf: f32) -> f32 {
     (COMMONEST_ZIPF - zipf.max(RAREST_ZIPF)).max(1.0)
+}
+
+/// Zipf's law of abbreviation, with an ideograph worth three letters.
+fn guessed_zipf(word: &str) -> f32 {
+    5.6 - 0.2 * word.chars().map(|c| if c >= '\u{3400}' { 3.0 } else { 1.0 }).sum::<f32>()
 }

@@ -152,6 +152,7 @@ impl Reader {
                 headline: index == 0 && !closed && followed,
                 closed,
                 quoted: quoted || !paired,
+                quotes: quotation.marked,
             });
             position += u32::from(closed || position > 0 || index >= DATELINE_REACH);
         }

@@ -17,6 +17,7 @@ pub(crate) enum Abbreviation {
 }
 
 pub(crate) struct Lexicon {
+    pub(crate) english: bool,
     pub(crate) stemmer: Option<Stemmer>,
     /// Whether `3.` is how the language writes "third".
     pub(crate) dotted_ordinals: bool,
@@ -49,6 +50,7 @@ impl Lexicon {
             pair.split_once('=').and_then(|(word, value)| Some((word, value.parse().ok()?)))
         };
         Self {
+            english: language == Language::ENGLISH,
             stemmer: language.stemmer(),
             dotted_ordinals: list(word_lists::DOTTED_ORDINALS).any(|other| other == code),
             stop_words,

@@ -30,7 +30,6 @@ pub use fingerprint::fingerprint;
 pub use frequency::english_frequency;
 pub use language::{Language, UnknownLanguage};
 pub use number::Quantity;
-pub use quotes::quotes_pair_up;
 pub use sentence::{Sentence, SentenceId, TermId, Token};
 pub use split::sentences;
 pub use term::{Key, Term, TermKind};

@@ -4,6 +4,8 @@
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Quotation {
     pub(crate) open: bool,
+    /// Whether the text last read had a quotation mark.
+    pub(crate) marked: bool,
 }
 
 impl Quotation {
@@ -12,6 +14,7 @@ impl Quotation {
         let bytes = text.as_bytes();
         let (mut depth, mut paired) = (0_u32, true);
         let mut at = 0;
+        self.marked = false;
         while let Some(skip) =
             bytes[at..].iter().position(|b| matches!(b, b'"' | b'`' | b'\'' | 0xC2 | 0xE2 | 0xE3))
         {
@@ -41,13 +44,8 @@ impl Quotation {
             };
             paired &= opens || depth > 0;
             depth = if opens { depth + 1 } else { depth.saturating_sub(1) };
-            self.open = depth > 0;
+            (self.open, self.marked) = (depth > 0, true);
         }
         paired && depth == 0
     }
-}
-
-/// Whether every double quotation mark of a text has its partner there.
-pub fn quotes_pair_up(text: &str) -> bool {
-    Quotation::default().read(text)
 }

@@ -67,6 +67,7 @@ pub(crate) struct SentenceData {
     pub(crate) headline: bool,
     pub(crate) closed: bool,
     pub(crate) quoted: bool,
+    pub(crate) quotes: bool,
 }
 
 /// A view of one sentence. Its text, tokens and length leave out the dateline, if it has one.
@@ -168,6 +169,11 @@ impl<'a> Sentence<'a> {
     /// Whether it ends as a sentence does, unlike a heading, a caption or a table row.
     pub fn is_closed(&self) -> bool {
         self.data.closed
+    }
+
+    /// Whether it has double quotation marks.
+    pub fn has_quotation(&self) -> bool {
+        self.data.quotes
     }
 
     /// Whether it is part of a quotation that starts or ends in another sentence.

@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use crate::{
-    Language,
+    Language, english_frequency,
     lexicon::Lexicon,
     number::{parse_digits, split_unit},
     words::{is_invisible, words},
@@ -47,6 +47,8 @@ pub struct Term {
     pub key: Key,
     /// Its kind.
     pub kind: TermKind,
+    /// For an English word, the [`english_frequency`] of its first spelling.
+    pub frequency: Option<f32>,
 }
 
 impl Term {
@@ -57,7 +59,12 @@ impl Term {
 
     /// The term of a word that went through [`fold`].
     pub(crate) fn new(folded: &str, lexicon: &Lexicon) -> Self {
-        let term = |text: &[u8], seed, kind| Self { key: Key(xxh3_64_with_seed(text, seed)), kind };
+        let frequency = lexicon.english.then(|| english_frequency(folded));
+        let term = |text: &[u8], seed, kind| Self {
+            key: Key(xxh3_64_with_seed(text, seed)),
+            kind,
+            frequency,
+        };
         if let Some(value) = parse_digits(split_unit(folded).0) {
             let mut term = term(&value.to_le_bytes(), 3, TermKind::Number(value));
             term.key = term.key.then(Key(xxh3_64_with_seed(split_unit(folded).1.as_bytes(), 3)));

@@ -1,6 +1,6 @@
 //! What a sentence asserts, reduced to the parts that can be compared.
 
-use tidings_text::{Key, Language, Sentence, TermKind, Token, english_frequency};
+use tidings_text::{Key, Language, Sentence, TermKind, Token};
 
 use crate::senses::{CASUALTIES, Sense, senses};
 
@@ -116,7 +116,10 @@ impl<'a> Claim<'a> {
                         beside_capital(place + 1) && place > 0
                             || beside_capital(place.wrapping_sub(1))
                     }
-                    (0, "en") if !sense.light => beside_capital(1) || is_rare(text),
+                    (0, "en") if !sense.light => {
+                        beside_capital(1)
+                            || term.frequency < Some(NAME_ZIPF) && !text.ends_with('s')
+                    }
                     (0, _) => false,
                     _ => true,
                 };
@@ -198,9 +201,14 @@ impl<'a> Claim<'a> {
         self.words.iter().filter(|word| word.counts()).map(|word| word.key).chain(numbers)
     }
 
+    /// The casualty groups that its figures count.
+    pub(crate) fn casualties(&self) -> u64 {
+        self.figures.iter().fold(0, |groups, figure| groups | figure.casualties)
+    }
+
     /// The keys of all words for the casualties that it counts.
     pub(crate) fn casualty_keys(&self) -> Vec<Key> {
-        let counted = self.figures.iter().fold(0, |groups, figure| groups | figure.casualties);
+        let counted = self.casualties();
         let listed =
             senses(self.sentence.language()).filter(|_| counted != 0).into_iter().flatten();
         let mut keys: Vec<Key> =
@@ -217,10 +225,6 @@ impl<'a> Claim<'a> {
     pub(crate) fn has_figure(&self, value: f64) -> bool {
         self.figures.iter().any(|figure| figure.value == value)
     }
-}
-
-fn is_rare(word: &str) -> bool {
-    !word.ends_with('s') && english_frequency(&word.to_lowercase()) < NAME_ZIPF
 }
 
 fn is_measure(word: &str) -> bool {

@@ -3,6 +3,7 @@
 mod claim;
 mod clustering;
 mod comparison;
+mod corrections;
 mod history;
 mod novelty;
 mod postings;
@@ -15,6 +16,7 @@ mod stories;
 mod thesaurus;
 
 pub use clustering::{NewClusters, UpdateClustering, UpdateClusters};
+pub use corrections::Corrections;
 pub use history::{Batch, History, Known, KnownId};
 pub use novelty::{Judgement, Novelty, Verdict};
 pub use recall::Recall;

@@ -152,7 +152,7 @@ impl<'a> Novelty<'a> {
         let (mut strays, replaced) = (0, main.unused().count());
         for (_, word) in left {
             let seen = self.history.postings().holds(word.key);
-            if word.name && !seen || word.denied || !word.name && word.sense.is_polar() && !seen {
+            if word.denied || !seen && (word.name || word.sense.is_polar()) {
                 return false;
             }
             // A known name in full, or a title before it, adds nothing; a further verb does.

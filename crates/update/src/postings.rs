@@ -45,10 +45,22 @@ impl Postings {
         count: usize,
         tally: &mut Tally,
     ) -> Vec<u32> {
-        let mut lists: Vec<&[u32]> =
-            keys.filter_map(|key| Some(&self.holders.get(&key)?[..])).collect();
+        let lists = keys.filter_map(|key| Some(&self.holders.get(&key)?[..])).collect();
+        tally.best(lists, self.sentences as usize, least, count)
+    }
+}
+
+impl Tally {
+    /// The same for ascending lists of numbers below `end`.
+    pub(crate) fn best(
+        &mut self,
+        mut lists: Vec<&[u32]>,
+        end: usize,
+        least: usize,
+        count: usize,
+    ) -> Vec<u32> {
         lists.sort_by_key(|list| list.len());
-        tally.sums.resize(self.sentences as usize, 0.0);
+        self.sums.resize(end, 0.0);
         let (mut effort, mut skipped) = (SEARCH_EFFORT, 0);
         for list in lists {
             // Every shared term counts 1, and rarity only breaks ties.
@@ -57,16 +69,16 @@ impl Postings {
             let read = list.len().min(effort);
             effort -= read;
             for &holder in &list[list.len() - read..] {
-                let sum = &mut tally.sums[holder as usize];
+                let sum = &mut self.sums[holder as usize];
                 if *sum == 0.0 {
-                    tally.touched.push(holder);
+                    self.touched.push(holder);
                 }
                 *sum += weight;
             }
         }
         let least = least.saturating_sub(skipped) as f32;
         let sums =
-            tally.touched.drain(..).map(|id| (std::mem::take(&mut tally.sums[id as usize]), id));
+            self.touched.drain(..).map(|id| (std::mem::take(&mut self.sums[id as usize]), id));
         let mut found: Vec<(f32, u32)> = sums.filter(|found| found.0 >= least).collect();
         let better = |a: &(f32, u32), b: &(f32, u32)| b.0.total_cmp(&a.0).then(b.1.cmp(&a.1));
         if found.len() > count {

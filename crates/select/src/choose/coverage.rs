@@ -6,9 +6,9 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 const STEPS: f32 = 65_536.0;
 /// How many item visits the search may spend after its first, greedy answer. At this effort it
 /// is within 1% of the optimum on problems the size of ten articles.
-const EFFORT: usize = 120_000;
+const EFFORT: usize = 40_000;
 /// How many of the best items are each tried as the first of a summary.
-const SEEDS: usize = 24;
+const SEEDS: usize = 10;
 
 /// Something that can be chosen: a sentence, a shortened one, or one with its antecedent.
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]

@@ -2,7 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Concepts, FEATURES, table::PAIR_FEATURES, words::WORD_FEATURES};
+use super::{
+    Concepts, FEATURES,
+    pairs::{PAIR_FEATURES, TASK_FEATURES},
+    table::Pair,
+    words::WORD_FEATURES,
+};
 
 const HINGES: usize = ConceptModel::HINGES;
 
@@ -33,7 +38,8 @@ impl ConceptModel {
         let (pair_rows, rows) = rows.split_at(PAIR_FEATURES);
         let (first_rows, rows) = rows.split_at(WORD_FEATURES);
         let (second_rows, rows) = rows.split_at(WORD_FEATURES);
-        let (offsets, outputs) = (rows[0], rows[1]);
+        let (task_rows, rows) = rows.split_at(TASK_FEATURES);
+        let (offsets, outputs) = (accumulate(rows[0], &concepts.task_features, task_rows), rows[1]);
         // A term's part of the sums is the same in every concept that holds it.
         let parts: Vec<[[f32; HINGES]; 2]> = (concepts.word_features.iter())
             .map(|word| {
@@ -43,14 +49,15 @@ impl ConceptModel {
                 ]
             })
             .collect();
-        let weigh = |(&[first, second], features): (&[u32; 2], &[f32; PAIR_FEATURES])| {
+        let weigh = |(pair, features): (&Pair, &[f32; PAIR_FEATURES])| {
+            let [first, second] = pair.terms;
             let words =
                 std::array::from_fn(|h| parts[first as usize][0][h] + parts[second as usize][1][h]);
             let sums = accumulate(words, features, pair_rows);
             let hinged: [f32; HINGES] = std::array::from_fn(|h| sums[h].max(0.0) * outputs[h]);
             1.0 / (1.0 + (-bias[0] - hinged.iter().sum::<f32>()).exp())
         };
-        concepts.pairs.iter().zip(&concepts.pair_features).map(weigh).collect()
+        concepts.occurrences.pairs.iter().zip(&concepts.pair_features).map(weigh).collect()
     }
 
     /// The model as little-endian bytes, the form in which the shipped one is embedded.

@@ -33,6 +33,8 @@ pub struct Salience {
     pub(super) fresh: Vec<f32>,
     pub(super) asked: Vec<f32>,
     pub(super) titled: Vec<f32>,
+    /// For each document, the mean of its sentences' `central`, with 1 for the highest.
+    pub(super) typical: Vec<f32>,
 }
 
 impl Salience {
@@ -69,8 +71,17 @@ impl Salience {
         let each = |value: &dyn Fn(usize) -> f32| {
             (0..terms).map(|term| value(term) * rarity[term]).collect::<Vec<_>>()
         };
+        let central = cosines(&matrix.centroid());
+        let mean = |document: usize| {
+            let sentences = corpus.document_sentences(document);
+            sentences.clone().map(|s| central[s.id().index()]).sum::<f32>()
+                / sentences.len().max(1) as f32
+        };
+        let mut typical: Vec<f32> = (0..corpus.documents().len()).map(mean).collect();
+        normalise(&mut typical);
         Self {
-            central: cosines(&matrix.centroid()),
+            central,
+            typical,
             fresh: cosines(&each(&|term| {
                 (document_shares[term] - known_shares[term] - share).max(0.0)
             })),

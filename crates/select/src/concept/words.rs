@@ -1,102 +1,105 @@
 //! The numbers that describe a term.
 
-use tidings_text::{Corpus, Language, SentenceId, TermId, TermKind, english_frequency};
+use tidings_text::{Corpus, TermId, TermKind};
 
-use super::{Background, Salience, squash};
-use crate::{Cues, cues::Cue};
+use super::{Background, Salience, squash, table::Occurrences};
+use crate::{
+    Cues,
+    cues::{Cue, CueSet},
+};
 
-pub(super) const WORD_FEATURES: usize = 16;
+pub(super) const WORD_FEATURES: usize = 22;
+/// The Zipf frequency of a middling function word.
+const USUAL_FUNCTION_WORD: f32 = 6.5;
 
-#[derive(Clone, Copy, Default)]
-pub(super) struct WordCounts {
-    pub(super) count: f32,
-    capitals: f32,
-    central: f32,
-    fresh: f32,
-    early: f32,
-    titles: f32,
+/// Each vector is indexed by term id.
+pub(super) struct Words {
+    pub(super) features: Vec<[f32; WORD_FEATURES]>,
+    pub(super) counts: Vec<f32>,
+    pub(super) cues: Vec<CueSet>,
 }
 
-pub(super) fn count(
+impl Words {
+    pub(super) fn is_content(&self, term: u32) -> bool {
+        self.features[term as usize][0] == 0.0
+    }
+
+    pub(super) fn is_personal(&self, term: usize) -> bool {
+        self.cues[term].has(Cue::Pronoun) || self.cues[term].has(Cue::Address)
+    }
+}
+
+pub(super) fn describe(
     corpus: &Corpus,
-    sentences: &[SentenceId],
+    occurrences: &Occurrences,
+    cues: &Cues,
     salience: &Salience,
-) -> Vec<WordCounts> {
-    let mut counts = vec![WordCounts::default(); corpus.terms().len()];
-    for &id in sentences {
-        let sentence = corpus.sentence(id);
-        let early = 1.0 / (1 + sentence.position()) as f32;
+    background: Background<'_>,
+) -> Words {
+    let terms = corpus.terms().len();
+    let (mut sums, mut capitals, mut titles) =
+        (vec![[0.0_f32; 4]; terms], vec![0.0_f32; terms], vec![0.0_f32; terms]);
+    for sentence in occurrences.sentences.iter().map(|&id| corpus.sentence(id)) {
+        let index = sentence.id().index();
+        let own = [
+            1.0,
+            salience.central[index],
+            salience.fresh[index],
+            1.0 / (1 + sentence.position()) as f32,
+        ];
         for (place, token) in sentence.tokens().iter().enumerate() {
-            let word = &mut counts[token.term().index()];
-            word.count += 1.0;
-            word.capitals += f32::from(token.is_capitalised() && place > 0);
-            word.central += salience.central[id.index()];
-            word.fresh += salience.fresh[id.index()];
-            word.early += early;
+            let term = token.term().index();
+            sums[term] = std::array::from_fn(|f| sums[term][f] + own[f]);
+            capitals[term] += f32::from(token.is_capitalised() & (place > 0));
         }
     }
     for token in (0..corpus.documents().len()).flat_map(|document| corpus.title_tokens(document)) {
-        counts[token.term().index()].titles += 1.0 / corpus.documents().len() as f32;
+        titles[token.term().index()] += 1.0 / corpus.documents().len() as f32;
     }
-    counts
-}
-
-pub(super) struct Describer<'a> {
-    pub(super) corpus: &'a Corpus,
-    pub(super) cues: &'a Cues,
-    pub(super) salience: &'a Salience,
-    pub(super) background: Background<'a>,
-    pub(super) english: bool,
-    /// Brings counts to what they would be in ten documents.
-    pub(super) scale: f32,
-}
-
-impl<'a> Describer<'a> {
-    pub(super) fn new(
-        corpus: &'a Corpus,
-        cues: &'a Cues,
-        salience: &'a Salience,
-        background: Background<'a>,
-        scale: f32,
-    ) -> Self {
-        Self {
-            corpus,
-            cues,
-            salience,
-            background,
-            english: corpus.language() == Language::ENGLISH,
-            scale,
-        }
-    }
-
-    pub(super) fn describe(&self, id: TermId, counts: &WordCounts) -> [f32; WORD_FEATURES] {
-        let (term, cues) = (self.corpus.term(id), self.cues.of_term(id));
+    let cues = cues.of_terms();
+    let describe = |index: usize| {
+        let (term, cues) = (&corpus.terms()[index], cues[index]);
+        let [count, central, fresh, early] =
+            sums[index].map(|sum| squash(sum * occurrences.scale()));
         let stop = !term.is_content();
-        // Among function words, "the" and "of" fare differently from "we" and "because".
-        let commonness = match (stop, self.english) {
-            (true, true) => english_frequency(&self.corpus.spelling(id).to_ascii_lowercase()) - 6.5,
-            _ => 0.0,
+        let english = if term.frequency.is_some() && count > 0.0 {
+            corpus.spelling(TermId(index as u32))
+        } else {
+            ""
         };
         [
             f32::from(stop),
-            commonness,
+            // Among function words, "the" and "of" fare differently from "we" and "because".
+            term.frequency.filter(|_| stop).map_or(0.0, |zipf| zipf - USUAL_FUNCTION_WORD),
             f32::from(matches!(term.kind, TermKind::Number(_))),
-            self.salience.rarity[id.index()],
-            squash(counts.count * self.scale),
-            self.salience.document_shares[id.index()],
-            squash(counts.central * self.scale),
-            squash(counts.fresh * self.scale),
-            squash(counts.early * self.scale),
-            counts.titles.min(1.0),
-            counts.capitals / counts.count.max(1.0),
-            self.background
-                .query
-                .get(id.index())
-                .map_or(0.0, |&count| squash(count) * f32::from(!stop)),
-            self.salience.known_shares[id.index()],
+            salience.rarity[index],
+            count,
+            central,
+            fresh,
+            early,
+            salience.document_shares[index],
+            salience.known_shares[index],
+            titles[index].min(1.0),
+            capitals[index] / sums[index][0].max(1.0),
+            background.query.get(index).map_or(0.0, |&count| squash(count)),
             f32::from(cues.has(Cue::Speech)),
             f32::from(cues.has(Cue::Day)),
             f32::from(cues.has(Cue::Pronoun) || cues.has(Cue::Address)),
+            f32::from(
+                cues.has(Cue::Hedge)
+                    || cues.has(Cue::Connective)
+                    || term.kind == TermKind::Negation,
+            ),
+            f32::from(cues.has(Cue::Preposition)),
+            f32::from(cues.has(Cue::Auxiliary)),
+            f32::from(english.ends_with("ed")),
+            f32::from(english.ends_with("ing") || english.ends_with("ly")),
+            f32::from(english.ends_with('s') && !stop),
         ]
+    };
+    Words {
+        features: (0..terms).map(describe).collect(),
+        counts: sums.iter().map(|sums| sums[0]).collect(),
+        cues,
     }
 }

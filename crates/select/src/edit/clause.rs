@@ -99,6 +99,7 @@ fn trailing(line: &Line<'_>, start: usize) -> Option<Range<usize>> {
                 && line.word(start + 1) != "and"
                 && !line.is_capitalised(start + 1) | (word == "including")
             || matches!(word, "with" | "after" | "amid" | "despite" | "as" | "while" | "such")
+                && !closes_inset(line, start)
             || matches!(word, "a" | "an" | "the") && line.pauses(0).next() == Some(start)
             || word == "and"
                 && line.pauses(0).next() == Some(start)
@@ -115,6 +116,7 @@ fn trailing(line: &Line<'_>, start: usize) -> Option<Range<usize>> {
     let end = match (pauses.next(), pauses.next()) {
         (None, _) if line.gap(line.len()) == "." => line.len(),
         (Some(last), None) if line.has_comma(last) && is_attribution(line, last) => last,
+        (Some(first), _) if line.gap(line.len()) == "." && is_list(line, first) => line.len(),
         _ => return None,
     };
     // "the man, a farmer who died" reads on, but "When it rained, the river rose" needs the rest.
@@ -203,4 +205,17 @@ fn is_attribution(line: &Line<'_>, start: usize) -> bool {
 fn strands_pronoun(line: &Line<'_>, mut tokens: Range<usize>) -> bool {
     line.cues(tokens.end..line.len()).has(Cue::Pronoun)
         && tokens.any(|index| line.is_capitalised(index))
+}
+
+/// Whether only commas and no verb follow, so that the rest still belongs to the clause before.
+fn is_list(line: &Line<'_>, start: usize) -> bool {
+    line.pauses(start - 1).all(|at| line.has_comma(at))
+        && !(start..line.len()).any(|at| line.is_verb(at))
+}
+
+/// Whether the comma may end an aside, after which the main clause goes on, as in
+/// `They portrayed Rolf, the accused, as a thief.`
+fn closes_inset(line: &Line<'_>, comma: usize) -> bool {
+    let opened = line.pauses(0).take_while(|&at| at < comma).last();
+    opened.is_some_and(|at| (0..at).any(|before| line.is_verb(before)))
 }

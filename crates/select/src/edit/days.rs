@@ -25,6 +25,7 @@ fn connective(line: &Line<'_>, index: usize) -> Option<Range<usize>> {
                 && !(0..index)
                     .any(|before| matches!(line.word(before), "but" | "and" | "who" | "that"))
         }
+        "here" => line.cues(index - 1..index).has(Cue::Speech) && line.is_plain(index),
         _ => false,
     };
     let end = line.gap_span(index + 1);
@@ -37,7 +38,7 @@ fn stale_day(line: &Line<'_>) -> Option<Range<usize>> {
     let mut days = (0..line.len()).filter(|&index| {
         line.word(index).ends_with("day") && line.cues(index..index + 1).has(Cue::Day)
     });
-    let day = days.next().filter(|&day| line.is_capitalised(day))?;
+    let day = days.next()?;
     if days.next().is_some() {
         return None;
     }

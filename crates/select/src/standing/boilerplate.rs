@@ -11,16 +11,16 @@ use crate::{
 pub(super) fn is_boilerplate(all: &Cues, sentence: Sentence<'_>, cues: CueSet) -> bool {
     let text = sentence.text();
     let reported = cues.has(Cue::Speech) || sentence.is_inside_quotation();
-    let quoted = || text.contains(['"', '“', '«', '`']);
+    let quoted = sentence.has_quotation();
     let opening = all.at(sentence, 0).any(|(cue, length)| match cue {
-        Cue::NoticeOpener => !quoted(),
+        Cue::NoticeOpener => !quoted,
         Cue::Label => is_label(sentence, length),
         Cue::Byline => is_byline(sentence, length),
         _ => false,
     });
     opening
-        || cues.has(Cue::Notice) && !(reported && quoted())
-        || cues.has(Cue::Service) && cues.has(Cue::Address) && !reported && !quoted()
+        || cues.has(Cue::Notice) && !(reported && quoted)
+        || cues.has(Cue::Service) && cues.has(Cue::Address) && !reported && !quoted
         || !text.is_ascii() && text.contains('©')
         || is_address_line(sentence)
 }

@@ -51,7 +51,11 @@ pub(super) fn dangles(all: &Cues, sentence: Sentence<'_>, cues: CueSet, mended: 
     };
     let opening = all.within(sentence, first..first + 1);
     let leans = opening.has(Cue::BackReference) || opening.has(Cue::Connective);
+    let last_words = sentence.text().trim_end_matches('.').rsplit(',').next().unwrap_or_default();
+    let nameless_speaker = last_words.trim_start_matches(['"', '”', '\'', ' ']).starts_with("it ")
+        && cues.has(Cue::Speech);
     leans && !opening.has(Cue::Harmless)
+        || nameless_speaker
         || cues.has(Cue::Pronoun) && has_loose_pronoun(all, sentence, first)
 }
 

@@ -1,6 +1,7 @@
 //! The default method: cover the most predicted concept weight with sentences that are news.
 
 mod news;
+mod options;
 mod pool;
 mod search;
 
@@ -42,11 +43,12 @@ fn run(task: &Task<'_>, config: &Config) -> Choice {
     let pool = task.cached(|| Pool::new(task));
     let weights = config.concept_model().weights(&pool.concepts);
     let shortlist = Shortlist::new(task, &pool, &weights, config.number(&FAMILIAR));
-    let bonuses = search::Bonuses {
+    let bonuses = options::Bonuses {
         revision: config.number(&REVISION),
         relevance: config.number(&RELEVANCE),
     };
-    let excerpts = search::choose(task, &pool.concepts, &weights, &shortlist, bonuses);
+    let offers = options::options(task, &pool.concepts, &weights, &shortlist.entries, bonuses);
+    let excerpts = search::choose(task, &pool.sentences, &weights, &shortlist, offers);
     Choice { excerpts, nothing_new: !shortlist.has_news, scores: shortlist.scores }
 }
 

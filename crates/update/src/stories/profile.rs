@@ -57,12 +57,12 @@ impl Profile {
         index: usize,
         sentences: impl Iterator<Item = Sentence<'a>>,
     ) -> Self {
-        let (language, mut buffer) = (corpus.document_language(index), String::new());
+        let language = corpus.document_language(index);
         let mut counts: HashMap<TermId, Count> = HashMap::default();
         let mut add = |term: TermId, word: &str, capitalised: bool, prominent: bool| {
             if corpus.term(term).is_content() {
                 let count = counts.entry(term).or_insert_with(|| Count {
-                    rarity: rarity(word, language, &mut buffer),
+                    rarity: rarity(word, language),
                     ..Count::default()
                 });
                 count.times += 1.0;

@@ -1,8 +1,8 @@
-//! Draws up the sentences that are worth searching among: heavy, new and not overtaken.
+//! Draws up the sentences that are worth searching among: the heaviest that are new.
 
-use tidings_select::{Excerpt, Standing, choose};
+use tidings_select::{Standing, choose};
 use tidings_text::{Sentence, SentenceId};
-use tidings_update::{Judgement, Novelty, Overlap, Redundancy, Verdict};
+use tidings_update::{Judgement, Novelty, Verdict};
 
 use super::pool::Pool;
 use crate::{Task, task::Candidate};
@@ -10,21 +10,23 @@ use crate::{Task, task::Candidate};
 /// The shortlist holds this many words for each word of the budget,
 const WORDS_PER_BUDGET_WORD: usize = 3;
 /// and this many besides. More than this finds no better summary.
-const SPARE_WORDS: usize = 700;
+const SPARE_WORDS: usize = 800;
 /// Ranking by weight ÷ (words + this) keeps long sentences, which cuts may yet shorten.
-const LENGTH_DAMPING: f32 = 8.0;
+const LENGTH_DAMPING: f32 = 2.0;
 /// Below this overlap with a known sentence, no cut can leave only known facts.
 const NEAR_KNOWN: f32 = 0.3;
+/// With less overlap, another name or a denial is as often another way to tell the old news.
+const PLAIN_REVISION: f32 = 0.7;
 
 pub(super) struct Entry<'a> {
     pub(super) sentence: Sentence<'a>,
     /// The ways to tell it that fit the budget and are still news, the fullest first.
     pub(super) variants: Vec<Candidate>,
+    pub(super) standing: Standing,
+    /// It plainly corrects a known sentence.
     pub(super) revises: bool,
-    /// It reads badly alone or is mostly known, so it is told only when news is scarce.
-    pub(super) reserve: bool,
-    /// The numbers that it shares with each entry that says the same.
-    pub(super) locks: Vec<u32>,
+    /// It is mostly known, and so is told only when news is scarce.
+    pub(super) familiar: bool,
 }
 
 pub(super) struct Shortlist<'a> {
@@ -39,12 +41,8 @@ pub(super) struct Shortlist<'a> {
 impl<'a> Shortlist<'a> {
     pub(super) fn new(task: &Task<'a>, pool: &Pool, weights: &[f32], familiar: f32) -> Self {
         let score = |&id: &SentenceId| {
-            let weight: f32 = pool
-                .concepts
-                .of(&Excerpt::whole(id), task.corpus)
-                .iter()
-                .map(|&c| weights[c as usize])
-                .sum();
+            let weight: f32 =
+                pool.concepts.of_sentence(id).iter().map(|&c| weights[c as usize]).sum();
             weight / (task.corpus.sentence(id).word_count() as f32 + LENGTH_DAMPING)
         };
         let scores: Vec<f32> = pool.sentences.iter().map(score).collect();
@@ -67,11 +65,13 @@ impl<'a> Shortlist<'a> {
             .into_iter()
             .map(|index| task.corpus.sentence(pool.sentences[index]));
         while let Some(sentence) = ranking.next().filter(|_| wanted > 0) {
-            if task.standing(sentence) != Standing::Sound {
+            if task.standing(sentence)
+                > if task.history.is_empty() { Standing::Sound } else { Standing::Terse }
+            {
                 waiting.push(sentence);
             } else if let Some(entry) = consider(sentence) {
                 wanted =
-                    wanted.saturating_sub(if entry.reserve { 0 } else { sentence.word_count() });
+                    wanted.saturating_sub(if entry.is_sound() { sentence.word_count() } else { 0 });
                 entries.push(entry);
             }
         }
@@ -90,7 +90,7 @@ impl<'a> Shortlist<'a> {
                 .filter_map(consider),
         );
         let scores = pool.sentences.iter().copied().zip(scores).collect();
-        Self { entries: without_overtaken(entries), complete, has_news, scores }
+        Self { entries, complete, has_news, scores }
     }
 }
 
@@ -102,19 +102,20 @@ impl<'a> Entry<'a> {
         familiar: f32,
         novelty: &mut Novelty<'_>,
     ) -> Self {
-        let revises = matches!(judgement.verdict, Verdict::Revises(_));
-        let is_familiar = |judgement: Judgement| match judgement.verdict {
-            Verdict::Known(_) => true,
-            Verdict::Revises(_) => false,
-            _ => judgement.overlap >= familiar && !judgement.has_new_figure,
+        let revises = |judgement: Judgement| {
+            matches!(judgement.verdict, Verdict::Revises(_))
+                && (judgement.has_new_figure || judgement.overlap >= PLAIN_REVISION)
         };
-        let reserve = is_familiar(judgement);
+        let is_familiar = |judgement: Judgement| {
+            judgement.overlap >= familiar && !judgement.has_new_figure && !revises(judgement)
+        };
+        let familiar = is_familiar(judgement);
         let mut variants = vec![task.candidate(sentence)];
         let shortened = if task.verbatim { Vec::new() } else { task.cues.shorten(sentence) };
         for excerpt in shortened {
             let mut loses_news = || {
                 let part = novelty.judge_part(sentence, |token| excerpt.keeps(token));
-                matches!(part.verdict, Verdict::Known(_)) || !reserve && is_familiar(part)
+                matches!(part.verdict, Verdict::Known(_)) || !familiar && is_familiar(part)
             };
             if excerpt != variants[0].excerpt && !(judgement.overlap >= NEAR_KNOWN && loses_news())
             {
@@ -122,34 +123,34 @@ impl<'a> Entry<'a> {
             }
         }
         variants.retain(|variant| variant.cost <= task.allowance.limit());
-        Self { sentence, variants, revises, reserve, locks: Vec::new() }
+        Self {
+            sentence,
+            variants,
+            standing: task.standing(sentence),
+            revises: revises(judgement),
+            familiar,
+        }
     }
 }
 
-/// Drops what a later report corrects, and ties together the entries that say the same.
-fn without_overtaken(mut entries: Vec<Entry<'_>>) -> Vec<Entry<'_>> {
-    let (mut redundancy, mut overtaken) = (Redundancy::new(), vec![false; entries.len()]);
-    let mut next_lock = entries.len() as u32;
-    for index in 0..entries.len() {
-        entries[index].locks.push(index as u32);
-        for overlap in redundancy.add(entries[index].sentence) {
-            match overlap {
-                Overlap::Corrects(other) => overtaken[other] = true,
-                Overlap::CorrectedBy(_) => overtaken[index] = true,
-                Overlap::Repeats(other) => {
-                    [index, other]
-                        .into_iter()
-                        .for_each(|entry| entries[entry].locks.push(next_lock));
-                    next_lock += 1;
-                }
-                _ => {}
-            }
-        }
+impl Entry<'_> {
+    /// Whether it may compete for the budget by itself.
+    pub(super) fn is_sound(&self) -> bool {
+        !self.familiar
+            && (self.standing == Standing::Sound
+                || self.standing == Standing::Terse && self.revises)
     }
-    entries
-        .into_iter()
-        .zip(overtaken)
-        .filter(|(_, overtaken)| !overtaken)
-        .map(|(entry, _)| entry)
-        .collect()
+}
+
+/// One variant of one entry.
+#[derive(Clone, Copy)]
+pub(super) struct Pick {
+    pub(super) entry: usize,
+    pub(super) variant: usize,
+}
+
+impl Pick {
+    pub(super) fn of<'e>(self, entries: &'e [Entry<'_>]) -> &'e Candidate {
+        &entries[self.entry].variants[self.variant]
+    }
 }

@@ -12,9 +12,9 @@ const MOST_SENTENCES: usize = 2000;
 /// Beyond that, the pool is this many words for each word of the budget.
 const WORDS_PER_BUDGET_WORD: usize = 3;
 /// A query is narrow if it matches a smaller share of the sentences than this.
-const NARROW_QUERY: f32 = 0.08;
+const NARROW_QUERY: f32 = 0.04;
 /// A document answers the query if its best sentence is this relevant, where the best of all is 1.
-const RELEVANT_DOCUMENT: f32 = 0.15;
+const RELEVANT_DOCUMENT: f32 = 0.08;
 
 pub(super) struct Pool {
     /// Those that may be chosen, in reading order.

@@ -1,155 +1,160 @@
 //! Chooses among the shortlist and its variants.
+//!
+//! Comparing every two sentences would cost more than the search. So the search runs first, only
+//! its answer is checked for repeats and overtaken figures, and it runs again with what was found.
 
-use foldhash::{HashMap, HashSet};
-use tidings_select::{
-    Excerpt, Standing,
-    choose::{Coverage, Item},
-    concept::Concepts,
+use tidings_select::{Excerpt, choose::Coverage};
+use tidings_text::SentenceId;
+use tidings_update::{Corrections, Overlap, Redundancy};
+
+use super::{
+    news::{Entry, Pick, Shortlist},
+    options::Offer,
 };
-
-use super::news::{Entry, Shortlist};
 use crate::{Task, task::Candidate};
 
-/// Under a budget in sentences, a word must bring this share of the average to be worth reading.
-const PRICE_OF_A_WORD: f32 = 0.6;
-
-/// Extra worth, as shares of what an average shortlisted sentence of the same length is worth.
-#[derive(Clone, Copy)]
-pub(super) struct Bonuses {
-    pub(super) revision: f32,
-    pub(super) relevance: f32,
-}
-
-/// An entry, and which of its variants.
-type Pick = (usize, usize);
+/// After this many searches, a sentence at fault is dropped and not replaced.
+const MOST_ROUNDS: usize = 6;
 
 pub(super) fn choose(
     task: &Task<'_>,
-    concepts: &Concepts,
+    pool: &[SentenceId],
     weights: &[f32],
     shortlist: &Shortlist<'_>,
-    bonuses: Bonuses,
+    mut offers: Vec<Offer>,
 ) -> Vec<Excerpt> {
-    let entries = &shortlist.entries;
-    let (options, items) = options(task, concepts, weights, entries, bonuses);
-    let solved = Coverage::new(weights, items).solve(task.allowance.limit());
-    let mut picks: Vec<Pick> =
-        solved.into_iter().flat_map(|option| options[option].iter().copied()).collect();
-    let cost = |(entry, variant): Pick| entries[entry].variants[variant].cost;
-    let mut room = task.allowance.limit() - picks.iter().map(|&pick| cost(pick)).sum::<usize>();
+    let entries = &shortlist.entries[..];
+    let mut corrections = Corrections::new(task.corpus, pool);
+    let mut overtaken: Vec<Option<bool>> = vec![None; entries.len()];
+    let mut is_overtaken = |entry: usize| {
+        *overtaken[entry].get_or_insert_with(|| corrections.find(entries[entry].sentence).is_some())
+    };
+    let (mut next_lock, mut told) = (entries.len() as u32, Told::new(task, entries));
+    let mut apart: Vec<Vec<u32>> = vec![Vec::new(); entries.len()];
+    for _ in 0..MOST_ROUNDS {
+        let item = |offer: &Offer| {
+            let mut item = offer.item.clone();
+            item.locks.extend(offer.picks.iter().flat_map(|pick| &apart[pick.entry]));
+            item
+        };
+        let solved =
+            Coverage::new(weights, offers.iter().map(item).collect()).solve(task.allowance.limit());
+        let (mut stale, mut repeats) = (false, Vec::new());
+        told = Told::new(task, entries);
+        for offer in solved.into_iter().map(|offer| &offers[offer]) {
+            // A sentence goes with its antecedent.
+            for &pick in &offer.picks {
+                if is_overtaken(pick.entry) {
+                    stale = true;
+                    break;
+                } else if let Err(earlier) = told.add(pick) {
+                    repeats.push([earlier, pick.entry]);
+                    break;
+                }
+            }
+        }
+        if !stale && repeats.is_empty() {
+            break;
+        }
+        // Where one figure is overtaken, others are too.
+        offers.retain(|offer| {
+            let repeats_itself =
+                repeats.iter().any(|pair| offer.item.locks == pair.map(|entry| entry as u32));
+            !(repeats_itself || stale && offer.picks.iter().any(|pick| is_overtaken(pick.entry)))
+        });
+        for pair in repeats {
+            pair.into_iter().for_each(|entry| apart[entry].push(next_lock));
+            next_lock += 1;
+        }
+    }
+    if shortlist.complete || told.picks.is_empty() {
+        told.top_up(|entry| !is_overtaken(entry));
+    }
+    told.restored()
+}
 
-    let mut locked: HashSet<u32> =
-        picks.iter().flat_map(|&(entry, _)| entries[entry].locks.iter().copied()).collect();
-    let is_free = |entry: &Entry<'_>, locked: &HashSet<u32>| {
-        !entry.locks.iter().any(|lock| locked.contains(lock))
-    };
-    let is_sound =
-        |entry: &Entry<'_>| !entry.reserve && task.standing(entry.sentence) == Standing::Sound;
-    let untold = |entry: &Entry<'_>| {
-        is_sound(entry) && is_free(entry, &locked) && entry.variants.iter().all(|v| v.cost > room)
-    };
-    // With all sound news told, news that reads less well is better told than lost.
-    if picks.is_empty() || shortlist.complete && !entries.iter().any(untold) {
-        let mut rest: Vec<usize> = (0..entries.len()).collect();
-        rest.sort_by_key(|&entry| task.standing(entries[entry].sentence));
-        for entry in rest {
-            let fitting = entries[entry].variants.iter().position(|variant| variant.cost <= room);
-            if let Some(variant) = fitting.filter(|_| is_free(&entries[entry], &locked)) {
-                room -= cost((entry, variant));
-                locked.extend(&entries[entry].locks);
-                picks.push((entry, variant));
+/// The sentences of a summary so far.
+struct Told<'s, 'a> {
+    task: &'s Task<'a>,
+    entries: &'s [Entry<'s>],
+    picks: Vec<Pick>,
+    redundancy: Redundancy<'s>,
+    room: usize,
+}
+
+impl<'s, 'a> Told<'s, 'a> {
+    fn new(task: &'s Task<'a>, entries: &'s [Entry<'s>]) -> Self {
+        Self {
+            task,
+            entries,
+            picks: Vec::new(),
+            redundancy: Redundancy::new(),
+            room: task.allowance.limit(),
+        }
+    }
+
+    /// Adds a variant that fits, or names the entry that it repeats.
+    fn add(&mut self, pick: Pick) -> Result<(), usize> {
+        let variant = pick.of(self.entries);
+        let repeated =
+            self.redundancy.add_part_if_fresh(self.entries[pick.entry].sentence, |token| {
+                variant.excerpt.keeps(token)
+            });
+        repeated.map_err(|earlier| self.picks[earlier].entry)?;
+        self.room -= variant.cost;
+        self.picks.push(pick);
+        Ok(())
+    }
+
+    /// Once all sound news is told, news that reads less well is better told than lost.
+    fn top_up(&mut self, mut admits: impl FnMut(usize) -> bool) {
+        let mut left: Vec<bool> = vec![true; self.entries.len()];
+        self.picks.iter().for_each(|pick| left[pick.entry] = false);
+        let mut rest: Vec<usize> = (0..left.len()).filter(|&entry| left[entry]).collect();
+        rest.sort_by_key(|&entry| (!self.entries[entry].is_sound(), self.entries[entry].standing));
+        let mut crowded = false;
+        for index in rest {
+            let entry = &self.entries[index];
+            if crowded && !entry.is_sound() {
+                break;
+            }
+            match entry.variants.iter().position(|variant| variant.cost <= self.room) {
+                _ if !admits(index) => {}
+                Some(variant) => _ = self.add(Pick { entry: index, variant }),
+                None if entry.is_sound() && !crowded => {
+                    crowded = !self
+                        .redundancy
+                        .overlaps(entry.sentence)
+                        .iter()
+                        .any(|overlap| matches!(overlap, Overlap::Repeats(_)));
+                }
+                None => {}
             }
         }
     }
-    picks.sort_unstable();
-    let restore = |(entry, variant): Pick| {
-        let available = room + cost((entry, variant));
-        let fullest = fullest(&entries[entry].variants, variant, available, task);
-        room = available - fullest.cost;
-        fullest.excerpt.clone()
-    };
-    picks.into_iter().map(restore).collect()
-}
 
-/// No cut is made without need: the first variant that fits and keeps all that the chosen one does.
-fn fullest<'v>(
-    variants: &'v [Candidate],
-    chosen: usize,
-    available: usize,
-    task: &Task<'_>,
-) -> &'v Candidate {
-    let keeps_all = |fuller: &&Candidate| {
-        variants[chosen].excerpt.tokens(task.corpus).all(|token| fuller.excerpt.keeps(token))
-    };
-    let restorable = if task.allowance.counts_sentences() {
-        &variants[..chosen.min(1)]
-    } else {
-        &variants[..chosen]
-    };
-    restorable
-        .iter()
-        .filter(|fuller| fuller.cost <= available)
-        .find(keeps_all)
-        .unwrap_or(&variants[chosen])
-}
-
-/// Every variant of a sound entry, and every dangling entry together with its antecedent.
-fn options(
-    task: &Task<'_>,
-    concepts: &Concepts,
-    weights: &[f32],
-    entries: &[Entry<'_>],
-    bonuses: Bonuses,
-) -> (Vec<Vec<Pick>>, Vec<Item>) {
-    let held: Vec<Vec<Vec<u32>>> = entries
-        .iter()
-        .map(|entry| entry.variants.iter().map(|v| concepts.of(&v.excerpt, task.corpus)).collect())
-        .collect();
-    let (weight, pairs) = held
-        .iter()
-        .flat_map(|variants| &variants[0])
-        .fold((0.0, 0), |(sum, n), &c| (sum + weights[c as usize], n + 1));
-    let average = weight / pairs.max(1) as f32;
-    let salience = task.salience();
-    let item = |picks: &Vec<Pick>| {
-        let mut item = Item::default();
-        for &(index, variant) in picks {
-            let (entry, held) = (&entries[index], &held[index][variant]);
-            let price = if task.allowance.counts_sentences() { PRICE_OF_A_WORD } else { 0.0 };
-            let extra = bonuses.revision * f32::from(entry.revises)
-                + bonuses.relevance * salience.relevance(entry.sentence);
-            item.bonus += (extra - price) * average * held.len() as f32;
-            item.cost += entry.variants[variant].cost;
-            item.concepts.extend(held);
-            item.locks.extend(&entry.locks);
-        }
-        item
-    };
-    let places: HashMap<_, usize> =
-        entries.iter().enumerate().map(|(index, entry)| (entry.sentence.id(), index)).collect();
-    let sound = |index: &usize| {
-        !entries[*index].reserve && task.standing(entries[*index].sentence) == Standing::Sound
-    };
-    let mut options: Vec<Vec<Pick>> = Vec::new();
-    for (index, entry) in entries.iter().enumerate().filter(|(_, entry)| !entry.reserve) {
-        let variants = (0..entry.variants.len()).map(|variant| (index, variant));
-        if sound(&index) {
-            options.extend(variants.map(|pick| vec![pick]));
-        } else if task.standing(entry.sentence) == Standing::Dangling {
-            let antecedent = entry
-                .sentence
-                .previous()
-                .and_then(|previous| places.get(&previous.id()))
-                .copied()
-                .filter(sound);
-            // The antecedent stays whole, since any part of it may be what is referred to.
-            let whole = antecedent
-                .filter(|&a| !entries[a].locks.iter().any(|lock| entry.locks.contains(lock)));
-            options.extend(whole.into_iter().flat_map(|antecedent| {
-                variants.clone().map(move |pick| vec![(antecedent, 0), pick])
-            }));
-        }
+    /// The best first, with every cut undone that the room allows.
+    fn restored(mut self) -> Vec<Excerpt> {
+        self.picks.sort_unstable_by_key(|pick| pick.entry);
+        let restore = |pick: Pick| {
+            let (variants, chosen) = (&self.entries[pick.entry].variants, pick.of(self.entries));
+            let available = self.room + chosen.cost;
+            let fuller = &variants[..if self.task.allowance.counts_sentences() {
+                pick.variant.min(1)
+            } else {
+                pick.variant
+            }];
+            let keeps_all = |fuller: &&Candidate| {
+                chosen.excerpt.tokens(self.task.corpus).all(|token| fuller.excerpt.keeps(token))
+            };
+            let fullest = fuller
+                .iter()
+                .filter(|fuller| fuller.cost <= available)
+                .find(keeps_all)
+                .unwrap_or(chosen);
+            self.room = available - fullest.cost;
+            fullest.excerpt.clone()
+        };
+        self.picks.iter().copied().map(restore).collect()
     }
-    let items = options.iter().map(item).collect();
-    (options, items)
 }

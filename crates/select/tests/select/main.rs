@@ -1,0 +1,11 @@
+//! The behaviour of `tidings-select`, through its public interface.
+
+mod coverage;
+mod editing;
+mod standing;
+
+use tidings_text::{Corpus, Document};
+
+fn corpus(text: &str) -> Corpus {
+    Corpus::new(vec![Document::new("test", text)], None).unwrap()
+}

@@ -1,0 +1,111 @@
+//! Which of the new sentences a later one overtakes.
+
+use foldhash::HashMap;
+use tidings_text::{Corpus, Sentence, SentenceId};
+
+use crate::{
+    claim::Claim,
+    comparison::{Change, Comparison},
+    postings::Tally,
+    redundancy::{REPEATS, may_overlap},
+};
+
+/// How many later sentences are compared with each one.
+const COMPARED: usize = 10;
+
+/// Finds, among some sentences of a corpus, a later report that gives another figure or outcome.
+///
+/// A report is later if its document has a later date, or if it stands further down the same
+/// document and says that it is newer. No undated document is later than another.
+#[derive(Debug)]
+pub struct Corrections<'a> {
+    corpus: &'a Corpus,
+    /// For each term, where its sentences start in `holders`.
+    starts: Vec<u32>,
+    holders: Vec<u32>,
+    claims: HashMap<u32, Claim<'a>>,
+    tally: Tally,
+}
+
+impl<'a> Corrections<'a> {
+    /// Indexes `sentences`, which are in reading order.
+    pub fn new(corpus: &'a Corpus, sentences: &[SentenceId]) -> Self {
+        let each = |visit: &mut dyn FnMut(usize, u32)| {
+            let mut last = vec![u32::MAX; corpus.terms().len()];
+            for &id in sentences {
+                for term in corpus
+                    .sentence(id)
+                    .content_terms()
+                    .filter(|term| std::mem::replace(&mut last[term.index()], id.0) != id.0)
+                {
+                    visit(term.index(), id.0);
+                }
+            }
+        };
+        let mut starts = vec![0_u32; corpus.terms().len() + 2];
+        each(&mut |term, _| starts[term + 2] += 1);
+        (1..starts.len()).for_each(|index| starts[index] += starts[index - 1]);
+        let mut holders = vec![0; starts[starts.len() - 1] as usize];
+        each(&mut |term, id| {
+            holders[starts[term + 1] as usize] = id;
+            starts[term + 1] += 1;
+        });
+        Self { corpus, starts, holders, claims: HashMap::default(), tally: Tally::default() }
+    }
+
+    /// An indexed sentence that corrects `sentence`, which is from the same corpus.
+    pub fn find(&mut self, sentence: Sentence<'a>) -> Option<SentenceId> {
+        let old = Claim::new(sentence);
+        if old.figures.is_empty()
+            && !old.words.iter().any(|word| word.denied || word.sense.is_polar())
+            && !old.prospective
+        {
+            return None;
+        }
+        let terms =
+            old.keys().chain(old.casualty_keys()).filter_map(|key| self.corpus.term_id(key));
+        let lists = terms.map(|term| {
+            let all = &self.holders
+                [self.starts[term.index()] as usize..self.starts[term.index() + 1] as usize];
+            &all[all.partition_point(|&id| id <= sentence.id().0)..]
+        });
+        let least = if old.casualties() == 0 { old.size().div_ceil(3) } else { 1 };
+        let later =
+            self.tally.best(lists.collect(), self.corpus.sentences().len(), least, COMPARED);
+        later.into_iter().map(SentenceId).find(|&id| {
+            let new =
+                self.claims.entry(id.0).or_insert_with(|| Claim::new(self.corpus.sentence(id)));
+            corrects(new, &old)
+        })
+    }
+}
+
+/// Whether `new` is a later report that gives another figure or outcome.
+pub(crate) fn corrects<'a>(new: &Claim<'a>, old: &Claim<'a>) -> bool {
+    let is_marked = |claim: &Claim<'_>| claim.words.iter().any(|word| word.sense.corrects);
+    let marked = is_marked(new) && !is_marked(old);
+    let later = match (new.sentence.document().date, old.sentence.document().date) {
+        _ if new.sentence.document_index() == old.sentence.document_index() => {
+            marked && new.sentence.id() > old.sentence.id()
+        }
+        (Some(new), Some(old)) => new.is_after(old),
+        _ => false,
+    };
+    if !later || !may_overlap(new, old) {
+        return false;
+    }
+    let comparison = Comparison::new(new, old);
+    let looks_back = comparison.new_figures().any(|figure| figure.is_year()) && !new.prospective;
+    match comparison.change(|_| true).filter(|_| !looks_back && !comparison.swaps_name()) {
+        // A toll only grows unless the report says otherwise: a smaller one counts some part.
+        Some(Change::Figure) => comparison.recounts(|figure| {
+            let grown = old
+                .figures
+                .iter()
+                .all(|old| !old.measures_same(figure) || old.value < figure.value);
+            figure.casualties == 0 || marked || grown || comparison.coverage() >= REPEATS
+        }),
+        Some(Change::Reversal) => comparison.unused().count() + comparison.left_over().count() <= 2,
+        _ => false,
+    }
+}

@@ -1,0 +1,112 @@
+use tidings_text::SentenceId;
+use tidings_update::{History, Novelty, Overlap, Redundancy, Verdict};
+
+use crate::corpus;
+
+fn verdict(known: &str, new: &str) -> Verdict {
+    let mut history = History::new();
+    history.push(corpus(known), None);
+    Novelty::new(&history).judge(corpus(new).sentence(SentenceId(0))).verdict
+}
+
+#[track_caller]
+fn all_are(expected: fn(&Verdict) -> bool, pairs: &[(&str, &str)]) {
+    for (known, new) in pairs {
+        assert!(
+            expected(&verdict(known, new)),
+            "{new:?} after {known:?} is {:?}",
+            verdict(known, new)
+        );
+    }
+}
+
+#[test]
+fn rewording_is_known() {
+    all_are(
+        |verdict| matches!(verdict, Verdict::Known(_)),
+        &[
+            (
+                "The regulator fined Corvale 3 million pounds.",
+                "Corvale was fined £3m by the regulator.",
+            ),
+            ("The pass is closed to lorries.", "The pass is not open to lorries."),
+            (
+                "A sinkhole opened in Marl Street. Six houses were evacuated.",
+                "Six houses were evacuated after a sinkhole opened in Marl Street.",
+            ),
+            (
+                "The National Housing Agency will collect the tax.",
+                "The tax will be collected by the NHA.",
+            ),
+            ("Lorne will resign in May, although no date is set.", "Lorne will resign in May."),
+        ],
+    );
+}
+
+#[test]
+fn a_changed_number_name_or_denial_revises() {
+    all_are(
+        |verdict| matches!(verdict, Verdict::Revises(_)),
+        &[
+            ("The quake killed 48 people.", "The death toll now stands at 113."),
+            ("The crash left 12 dead and 31 injured.", "The crash left 31 dead and 12 injured."),
+            (
+                "Police are treating the fire as arson.",
+                "The fire is no longer being treated as arson by police.",
+            ),
+            ("Planners approved the wind farm.", "The wind farm was blocked by planners."),
+            ("The games will be hosted by Port Selwyn.", "Kirkhollow will host the games."),
+            ("Arden sued Belmont over a patent.", "Belmont sued Arden over a patent."),
+            ("The vote will be held on Monday.", "The vote will be held on Thursday."),
+            ("The mayor is expected to resign.", "The mayor has resigned."),
+        ],
+    );
+}
+
+#[test]
+fn an_added_fact_is_new() {
+    all_are(
+        |verdict| *verdict == Verdict::New,
+        &[
+            (
+                "Thieves stole a bronze statue from Ellery Park.",
+                "The bronze statue from Ellery Park turned up in a canal lock.",
+            ),
+            (
+                "The driver of the bus was arrested.",
+                "The driver of the bus was arrested and charged.",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn a_history_gives_the_same_answers_however_it_grew() {
+    let (first, second, new) = (
+        corpus("The bridge closed."),
+        corpus("Repairs take six weeks."),
+        corpus("The repairs will take six weeks."),
+    );
+    let mut grown = History::new();
+    grown.push(first, None);
+    let sentence = new.sentence(SentenceId(0));
+    let key = new.term(sentence.content_terms().next().unwrap()).key;
+    assert_eq!(
+        (Novelty::new(&grown).judge(sentence).verdict, grown.document_frequency(key)),
+        (Verdict::New, 0)
+    );
+    grown.push(second, None);
+    assert!(matches!(Novelty::new(&grown).judge(sentence).verdict, Verdict::Known(_)));
+    assert_eq!(grown.document_frequency(key), 1);
+}
+
+#[test]
+fn wire_copies_repeat_and_parallel_facts_do_not() {
+    let corpus = corpus(
+        "The railway will reopen on 12 September after repairs. Following repairs, the railway is to reopen on 12 September. \
+         Buses to Kelby are cancelled. Buses to Ostwick are cancelled.",
+    );
+    let mut redundancy = Redundancy::new();
+    let overlaps: Vec<_> = corpus.sentences().map(|sentence| redundancy.add(sentence)).collect();
+    assert_eq!(overlaps, [vec![], vec![Overlap::Repeats(0)], vec![], vec![]]);
+}
