@@ -9,6 +9,8 @@ mod frequency;
 mod irregular;
 mod kmeans;
 mod masc;
+#[cfg(feature = "memory")]
+mod memory;
 mod tagger;
 mod wordnet;
 
@@ -27,6 +29,8 @@ enum Task {
     Wordnet(wordnet::Args),
     Irregular(irregular::Args),
     Kmeans(kmeans::Args),
+    #[cfg(feature = "memory")]
+    Memory(memory::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -40,5 +44,7 @@ fn main() -> anyhow::Result<()> {
         Task::Wordnet(args) => wordnet::run(&args),
         Task::Irregular(args) => irregular::run(&args),
         Task::Kmeans(args) => kmeans::run(&args),
+        #[cfg(feature = "memory")]
+        Task::Memory(args) => memory::run(&args),
     }
 }

@@ -13,6 +13,8 @@ use crate::{
 
 /// How many earlier documents are looked at for each sentence, and compared with each document.
 const CANDIDATES: usize = 8;
+/// Unrelated items of one feed may have this many sentences in common.
+const FOOTER: usize = 4;
 
 /// The documents of a run, less those that were given before.
 #[derive(Debug)]
@@ -29,7 +31,10 @@ pub(crate) struct Arrivals {
 pub(crate) struct Earlier {
     /// The fingerprints of the sentences that they share with it.
     pub(crate) unchanged: HashSet<u64>,
+    /// Their story, if they share enough to be sure of it.
     pub(crate) story: Option<u32>,
+    /// The fingerprints of its sentences that any earlier document had.
+    pub(crate) recurring: HashSet<u64>,
 }
 
 impl Store {
@@ -70,25 +75,25 @@ impl Store {
     }
 
     fn earlier(&self, corpus: &Corpus, index: usize) -> Result<Earlier> {
-        let prints = prints(corpus, index);
+        let (prints, mut earlier) = (prints(corpus, index), Earlier::default());
         let mut votes: HashMap<u32, usize> = HashMap::default();
         for &print in &prints {
             for holder in self.latest(List::Holding(print), CANDIDATES)? {
                 *votes.entry(holder).or_default() += 1;
+                earlier.recurring.insert(print);
             }
         }
         let mut candidates: Vec<(usize, u32)> = votes.into_iter().map(|(id, n)| (n, id)).collect();
         candidates.sort_unstable_by(|a, b| b.cmp(a));
         let namesakes = self.latest(List::Source(&corpus.documents()[index].id), CANDIDATES)?;
 
-        let mut earlier = Earlier::default();
         for &(_, candidate) in candidates.iter().take(CANDIDATES) {
             let old = self.sketch(candidate)?;
             let shared = old.prints.iter().filter(|print| prints.binary_search(print).is_ok());
             let counts = [shared.clone().count(), old.prints.len(), prints.len()];
             if is_version(counts, namesakes.contains(&candidate)) {
                 earlier.unchanged.extend(shared);
-                earlier.story = earlier.story.or(Some(old.story));
+                earlier.story = earlier.story.or((counts[0] > FOOTER).then_some(old.story));
             }
         }
         Ok(earlier)

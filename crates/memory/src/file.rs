@@ -111,6 +111,8 @@ fn connect(path: &Path) -> Result<Connection> {
     let db = Connection::open_with_flags(std::path::absolute(path)?, flags)?;
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log)?;
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_TRUSTED_SCHEMA, false)?;
+    // Otherwise SQLite plans a statement anew for each value that is bound to it.
+    db.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
     db.busy_timeout(FILE_WAIT)?;
     db.set_prepared_statement_cache_capacity(32);
     db.execute_batch(

@@ -1,8 +1,10 @@
 //! The binary, run as a user runs it.
 
 mod batch;
+mod digest;
 mod explain;
 mod failures;
+mod follow;
 mod inert;
 mod inputs;
 mod rendering;

@@ -32,7 +32,10 @@ pub(super) fn sort(store: &Store, arrivals: &Arrivals) -> Result<(Vec<Group>, Ve
     let corpus = &arrivals.corpus;
     let [mut continued, mut unchanged]: [BTreeMap<u32, Vec<usize>>; 2] = Default::default();
     let (mut loose, mut profiles) = (Vec::new(), Vec::new());
-    for (index, profile) in Profile::of_documents(corpus).into_iter().enumerate() {
+    let all = Profile::of_later_documents(corpus, |sentence| {
+        arrivals.earlier[sentence.document_index()].recurring.contains(&sentence.fingerprint())
+    });
+    for (index, profile) in all.into_iter().enumerate() {
         let earlier = &arrivals.earlier[index];
         let Some(story) = earlier.story else {
             loose.push(index);

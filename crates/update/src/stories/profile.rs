@@ -36,9 +36,19 @@ struct Count {
 impl Profile {
     /// The profile of each document of a corpus.
     pub fn of_documents(corpus: &Corpus) -> Vec<Self> {
+        Self::of_later_documents(corpus, |_| false)
+    }
+
+    /// The same where `was_seen` tells which sentences earlier documents had. That shows up a
+    /// feed's footer even under a single new item.
+    pub fn of_later_documents(
+        corpus: &Corpus,
+        was_seen: impl Fn(&Sentence<'_>) -> bool,
+    ) -> Vec<Self> {
         let mut copies: HashMap<u64, u32> = HashMap::default();
         corpus.sentences().for_each(|s| *copies.entry(s.fingerprint()).or_default() += 1);
-        let recurs = |sentence: &Sentence<'_>| copies[&sentence.fingerprint()] > 1;
+        let recurs =
+            |sentence: &Sentence<'_>| copies[&sentence.fingerprint()] > 1 || was_seen(sentence);
         let profile = |index: usize| {
             let footer = has_footer(corpus, index, recurs);
             let sentences = corpus.document_sentences(index);
