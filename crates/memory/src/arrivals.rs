@@ -108,5 +108,5 @@ impl Store {
 fn is_version([shared, old, new]: [usize; 3], has_same_id: bool) -> bool {
     shared * 2 > old.max(new)
         || shared >= 3 && shared * 5 >= old * 4
-        || has_same_id && shared * 5 >= old.min(new)
+        || has_same_id && (shared * 2 >= old || shared >= 2 && shared * 5 >= old.min(new))
 }

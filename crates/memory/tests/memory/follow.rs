@@ -51,9 +51,12 @@ fn only_the_changes_of_an_edited_document_are_new_and_keep_their_spans() {
 
 #[test]
 fn a_fact_left_out_is_told_when_another_document_reports_it() {
-    let reader = Reader::new();
-    let left = crowded(&reader);
-    assert_eq!(reader.news("radio", &[left[2]]), left[2]);
+    // The second id is that of the first document, as when a file is written anew each day.
+    for id in ["radio", "wire"] {
+        let reader = Reader::new();
+        let left = crowded(&reader);
+        assert_eq!(reader.news(id, &[left[2]]), left[2]);
+    }
 }
 
 #[test]
