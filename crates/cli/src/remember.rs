@@ -1,6 +1,6 @@
 //! The steps of a run that remembers: take the name's turn, read, show, and only then record.
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use tidings::{Config, Document};
 use tidings_memory::{Error, Kind, Pending, Turn};
 
@@ -63,7 +63,8 @@ impl Remembering {
             }
         })?;
         let pending = pending.with_fetched(gatherer.fetched);
-        Ok(console.during("remembering", None, |_| pending.record())?)
+        let recorded = console.during("remembering", None, |_| pending.record());
+        recorded.context("this run is not remembered, and the next will repeat it")
     }
 
     fn confirm_read(&self, marked: usize, console: &Console) -> Result<()> {
@@ -81,8 +82,6 @@ fn reach_disk() -> Result<()> {
     #[cfg(unix)]
     {
         use std::io;
-
-        use anyhow::Context;
         let file =
             std::fs::File::from(std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned()?);
         let cannot_sync = |error: &io::Error| {

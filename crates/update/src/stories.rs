@@ -1,7 +1,7 @@
 //! Which story each document belongs to.
 //!
 //! The constants of this module and those below it were set together, for pairwise F1 on the
-//! topics of TAC 2011, DUC 2006, RPM2 and CSTNews and for few merges within ordinary feeds.
+//! topics of TAC 2011, DUC 2006, RPM2, CSTNews and timeline17, and for few merges within ordinary feeds.
 
 mod linkage;
 mod profile;

@@ -131,6 +131,13 @@ fn an_edited_report_stays_in_its_story_with_only_its_changes() {
 }
 
 #[test]
+fn hundreds_of_reports_of_one_event_are_one_story() {
+    let report = |n: u32| document(&n.to_string(), &[SANK, &format!("Witness {n} saw it.")]);
+    let reports: Vec<Document> = (0..300).map(report).collect();
+    assert_eq!(Reader::new().digest(&Config::default(), &reports, None).stories.len(), 1);
+}
+
+#[test]
 fn copies_of_a_short_item_are_one_story() {
     let copies = ["a", "b"].map(|id| Document::new(id, "").with_title("Mayor resigns"));
     let digest = Reader::new().digest(&Config::default(), &copies, None);

@@ -10,6 +10,8 @@ const UNIT: f32 = 4096.0;
 /// Inverse document frequency counts this many more documents, so that a batch about one story
 /// does not make that story's words worthless.
 const UNSEEN_DOCUMENTS: f32 = 50.0;
+/// For a large batch about one story, no term falls below this share of the rarest one's weight.
+const LEAST_IDF: f32 = 0.5;
 /// A shorter document is scaled as if it had this many terms, so that two headlines need more
 /// than a word or two in common.
 const FEWEST_TERMS: f32 = 15.0;
@@ -41,11 +43,12 @@ impl Vectors {
             terms.entry(key).or_insert((next, 0.0)).1 += 1.0;
         }
         let documents = profiles.clone().count() as f32 + UNSEEN_DOCUMENTS;
+        let least = LEAST_IDF * (documents / 2.0).ln();
         let mut holders = vec![Vec::new(); terms.len()];
         let row = |(index, profile): (usize, &Profile)| {
             let weigh = |&(key, weight): &(Key, f32)| {
                 let (term, frequency) = terms[&key];
-                (term, weight * (documents / frequency.max(2.0)).ln())
+                (term, weight * (documents / frequency.max(2.0)).ln().max(least))
             };
             let weights: Vec<(u32, f32)> = profile.terms().iter().map(weigh).collect();
             let squares: f32 = weights.iter().map(|(_, weight)| weight * weight).sum();
