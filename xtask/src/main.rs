@@ -11,6 +11,7 @@ mod kmeans;
 mod masc;
 #[cfg(feature = "memory")]
 mod memory;
+mod novelty;
 mod tagger;
 mod wordnet;
 
@@ -25,6 +26,7 @@ enum Task {
     #[cfg(feature = "formats")]
     Formats(formats::Args),
     Frequency(frequency::Args),
+    Novelty(novelty::Args),
     Tagger(tagger::Args),
     Wordnet(wordnet::Args),
     Irregular(irregular::Args),
@@ -40,6 +42,7 @@ fn main() -> anyhow::Result<()> {
         #[cfg(feature = "formats")]
         Task::Formats(args) => formats::run(&args),
         Task::Frequency(args) => frequency::run(&args),
+        Task::Novelty(args) => novelty::run(&args),
         Task::Tagger(args) => tagger::run(&args),
         Task::Wordnet(args) => wordnet::run(&args),
         Task::Irregular(args) => irregular::run(&args),

@@ -28,10 +28,13 @@ const ENGLISH: Lists = &[
          contributed to this|contributed reporting|contributed research|additional reporting|\
          reporting by|editing by|site uses cookies|website uses cookies|by continuing to browse|\
          by continuing to use|by using this site|enable javascript|appeared first on|\
-         this article was|this article has been|this story was|this story has been|\
-         this article first|this story first|this article originally|this story originally|\
-         this article is|this story is|this content is|this material|this page is|\
-         version of this article|version of this story|can be reached at|for subscribers only|\
+         this article|this story|this website|\
+         our website|our site|our articles|our content|this content|this material may|\
+         this material is|this page is|this newsletter|this e-mail is|this email is|\
+         be republished|be rewritten|without prior written|without written permission|\
+         without the express|registered trademark|reporter covering|correspondent covering|\
+         is a staff writer|is a freelance|staff writers|readers like you|in your inbox|\
+         to your inbox|your browser|your subscription|can be reached at|for subscribers only|\
          already a subscriber|already have an account|thanks for reading|thank you for reading|\
          story continues|article continues|end of story|optional trim|story can end here|\
          views expressed|opinions expressed|comments are closed|comments are moderated|\
@@ -49,7 +52,10 @@ const ENGLISH: Lists = &[
          listen to this|print this|scroll down|scroll to|to report an error|to subscribe|\
          to unsubscribe|for more information|for more news|for more stories|distributed by|\
          photo by|photograph by|photos by|picture by|photo courtesy|image courtesy|file photo|\
-         do you have a|got a tip|got a story|don't miss|never miss|stay up to date|stay informed",
+         do you have a|got a tip|got a story|don't miss|never miss|\
+         want more|want to read|enjoying this|enjoyed this|start your|try our|visit our|check out our|\
+         help us|support us|please consider|please enable|please disable|please log|please sign|\
+         please subscribe|please share|advertise with|upgrade to premium|view comments|back to top|stay up to date|stay informed",
     ),
     (
         Label,

@@ -151,6 +151,14 @@ impl<'a> Sentence<'a> {
         (previous.data.document == self.data.document).then_some(previous)
     }
 
+    /// The sentence after it in its document.
+    pub fn next(&self) -> Option<Self> {
+        let id = SentenceId(self.id.0 + 1);
+        let next =
+            (id.index() < self.corpus.sentences().len()).then(|| self.corpus.sentence(id))?;
+        (next.data.document == self.data.document).then_some(next)
+    }
+
     /// A hash that is equal for sentences that differ only in case, spacing or punctuation.
     pub fn fingerprint(&self) -> u64 {
         self.data.fingerprint

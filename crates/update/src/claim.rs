@@ -84,12 +84,21 @@ impl<'a> Claim<'a> {
             figures: Vec::new(),
             prospective: false,
         };
-        let (mut reach, mut has_number) = (0, false);
+        let (mut reach, mut has_number, mut is_particle) = (0, false, false);
         for (place, token) in tokens.iter().enumerate().filter(|(_, token)| keeps(token)) {
-            let (term, text) = (corpus.term(token.term()), sentence.word(token));
+            let (mut term, mut text) = (*corpus.term(token.term()), sentence.word(token));
+            has_number |= matches!(term.kind, TermKind::Number(_));
+            if std::mem::take(&mut is_particle) {
+                continue;
+            }
+            let next = || tokens.get(place + 1).map_or("", |next| sentence.word(next));
+            let phrasal = phrasal_verb(text, next);
+            is_particle = phrasal.is_some();
+            if let Some(plain) = phrasal.or_else(|| attached_unit(text)) {
+                (term, text) = (language.terms(plain).next().unwrap_or(term), plain);
+            }
             let mut sense =
                 listed.and_then(|listed| listed.get(&term.key)).copied().unwrap_or_default();
-            let next = || tokens.get(place + 1).map_or("", |next| sentence.word(next));
             claim.prospective |= sense.prospective && (place == 0 || !token.is_capitalised())
                 || matches!(text, "is" | "are") && next() == "to";
             if term.kind == TermKind::Negation || sense.denies {
@@ -101,7 +110,6 @@ impl<'a> Claim<'a> {
                 }
                 continue;
             }
-            has_number |= matches!(term.kind, TermKind::Number(_));
             if term.kind != TermKind::Content && !sense.is_polar() {
                 continue;
             }
@@ -171,14 +179,14 @@ impl<'a> Claim<'a> {
                 .filter(|word| word.sense.groups & CASUALTIES != 0)
                 .min_by_key(distance);
             let unit =
-                self.words.iter().find(|word| word.place >= quantity.tokens.end && word.counts());
+                self.words.iter().find(|word| word.place >= quantity.tokens.start && word.counts());
             let unit = unit.filter(|word| word.place <= quantity.tokens.end + 1);
             let measured = unit.is_some_and(|unit| is_measure(unit.text) || unit.name);
             let year = quantity.tokens.len() == 1
                 && self.sentence.word(first).len() == 4
                 && (1800.0..2200.0).contains(&quantity.value);
             let near = casualty.filter(|word| {
-                distance(word) <= 2 * COUNT_REACH + 1
+                (distance(word) <= 2 * COUNT_REACH + 1 || word.text == "toll" && unit.is_none())
                     && !measured
                     && !year
                     && quantity.value.fract() == 0.0
@@ -244,4 +252,29 @@ fn is_measure(word: &str) -> bool {
             | "a.m"
             | "p.m"
     )
+}
+
+/// `km` in `3km`, but not the ending of `4th` or the magnitude of `2m`.
+fn attached_unit(word: &str) -> Option<&str> {
+    let unit = word
+        .strip_prefix(|c: char| c.is_ascii_digit())?
+        .trim_start_matches(|c: char| !c.is_alphabetic());
+    (unit.len() > 1 && !matches!(unit, "st" | "nd" | "rd" | "th" | "bn" | "mn" | "er"))
+        .then_some(unit)
+}
+
+/// The plain verb for an English verb and its particle.
+fn phrasal_verb<'a>(verb: &str, particle: impl Fn() -> &'a str) -> Option<&'static str> {
+    let (expected, plain) = match verb {
+        "put" | "puts" => ("off", "postponed"),
+        "call" | "calls" | "called" => ("off", "cancelled"),
+        "turn" | "turns" | "turned" => ("down", "rejected"),
+        "step" | "steps" | "stepped" => ("down", "resigned"),
+        "shut" | "shuts" | "closed" => ("down", "closed"),
+        "look" | "looks" | "looked" | "looking" => ("into", "investigated"),
+        "laid" | "lay" | "lays" => ("off", "dismissed"),
+        "passed" => ("away", "died"),
+        _ => return None,
+    };
+    (particle() == expected).then_some(plain)
 }

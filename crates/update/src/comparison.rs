@@ -215,7 +215,8 @@ impl<'c, 'a> Comparison<'c, 'a> {
             None
         } else if self.opposed != (self.denied[0] != self.denied[1]) {
             Some(Change::Reversal)
-        } else if self.shared() > 1 && (self.swaps_name() || self.swaps_day())
+        } else if self.shared() > 1 && self.swaps_name()
+            || others == 0 && self.swaps_day()
             || self.swaps_roles()
             || self.swaps_one_word()
         {

@@ -149,20 +149,20 @@ impl<'a> Novelty<'a> {
         let left = words.filter(|&(at, word)| {
             word.counts() && !main.matched[at] && !others.clone().any(|o| o.matched[at])
         });
-        let (mut strays, replaced) = (0, main.unused().count());
+        let (mut strays, mut all_seen, replaced) = (0, true, main.unused().count());
         for (_, word) in left {
             let seen = self.history.postings().holds(word.key);
             if word.denied || !seen && (word.name || word.sense.is_polar()) {
                 return false;
             }
             // A known name in full, or a title before it, adds nothing; a further verb does.
-            strays += if word.name {
-                0
-            } else {
-                1 + usize::from(replaced == 0 && word.text.ends_with("ed"))
-            };
+            strays += usize::from(!word.name)
+                + usize::from(!word.name && replaced == 0 && word.text.ends_with("ed"));
+            all_seen &= seen;
         }
         let allowed = (claim.size() / FACTS_PER_STRAY).clamp(1, replaced.max(1));
-        main.shared() > 0 && (strays == 0 || strays <= allowed && claim.size() > 3)
+        // In a short sentence one word is the news, unless it only spells out what "it" stood for.
+        let long_enough = claim.size() > 3 || all_seen && replaced == 0 && main.shared() > 1;
+        main.shared() > 0 && (strays == 0 || strays <= allowed && long_enough)
     }
 }

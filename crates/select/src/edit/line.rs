@@ -118,7 +118,8 @@ impl<'a> Line<'a> {
             | "began" | "became" | "broke" | "brought" | "came" | "fell" | "flew" | "found" | "gave"
             | "grew" | "hit" | "held" | "kept" | "led" | "left" | "lost" | "made" | "met" | "ran"
             | "rose" | "sank" | "sent" | "shot" | "spent" | "stood" | "struck" | "swept" | "took"
-            | "went" | "won" | "wrote" | "remains");
+            | "went" | "won" | "wrote" | "remains" | "burst" | "caught" | "fled" | "fought" | "paid" | "sold"
+            | "bought" | "chose" | "drove" | "threw" | "withdrew" | "saw" | "knew" | "tore" | "shook" | "blew");
         !attributive
             && (listed || word.len() > 3 && word.ends_with("ed") && !self.is_capitalised(index))
     }

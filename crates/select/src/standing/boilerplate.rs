@@ -9,6 +9,20 @@ use crate::{
 };
 
 pub(super) fn is_boilerplate(all: &Cues, sentence: Sentence<'_>, cues: CueSet) -> bool {
+    let addresses_reader = cues.has(Cue::Address) || sentence.text().ends_with('?');
+    let own_voice = !cues.has(Cue::Speech) && !sentence.has_quotation();
+    // A notice often runs on: "We use cookies. You can change your choice at any time."
+    let beside_notice = || {
+        let before = sentence.previous().filter(|_| !sentence.opens_paragraph());
+        let after = sentence.next().filter(|next| !next.opens_paragraph());
+        let is_notice =
+            |other: Sentence<'_>| is_notice(all, other, all.within(other, 0..other.tokens().len()));
+        before.is_some_and(is_notice) || sentence.opens_paragraph() && after.is_some_and(is_notice)
+    };
+    is_notice(all, sentence, cues) || addresses_reader && own_voice && beside_notice()
+}
+
+fn is_notice(all: &Cues, sentence: Sentence<'_>, cues: CueSet) -> bool {
     let text = sentence.text();
     let reported = cues.has(Cue::Speech) || sentence.is_inside_quotation();
     let quoted = sentence.has_quotation();

@@ -35,7 +35,7 @@ fn exact_optimum(weights: &[f32], items: &[Item]) -> f64 {
         row.push((program.add_var(weight.into(), (0.0, 1.0)), 1.0));
         program.add_constraint(row, ComparisonOp::Le, 0.0);
     }
-    program.solve().unwrap().objective()
+    program.solve().unwrap().solution().unwrap().objective()
 }
 
 #[test]
