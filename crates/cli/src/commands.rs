@@ -9,6 +9,7 @@ mod man;
 mod memory;
 mod rouge;
 mod summarize;
+mod tune;
 mod update;
 
 use crate::console::Console;
@@ -31,6 +32,8 @@ pub(crate) enum Command {
     Extract(extract::Extract),
     /// Score summaries against a data set's references
     Rouge(rouge::Rouge),
+    /// Fit a method to data sets, and write a file for --config
+    Tune(tune::Tune),
     /// Print a shell's completion script
     Completions(completions::Completions),
     /// Print the manual page
@@ -48,6 +51,7 @@ impl Command {
             Self::Batch(command) => command.run(console),
             Self::Extract(command) => command.run(console),
             Self::Rouge(command) => command.run(console),
+            Self::Tune(command) => command.run(console),
             Self::Completions(command) => command.run(console),
             Self::Man => man::run(console),
         }

@@ -23,6 +23,9 @@ pub enum Error {
     /// No batch has both documents and reference summaries.
     #[error("no batch has both documents and reference summaries to learn from")]
     NoReferences,
+    /// A method with nothing to tune.
+    #[error("the method {0} has no parameters to tune")]
+    NoParameters(tidings::Method),
 }
 
 impl Error {

@@ -6,6 +6,7 @@ mod fit;
 mod folds;
 mod run;
 mod score;
+mod tune;
 
 pub use case::{Case, cases};
 pub use error::Error;
@@ -13,3 +14,4 @@ pub use fit::{Examples, fit};
 pub use folds::folds;
 pub use run::summarize_topic;
 pub use score::{Means, Scored, score_topic};
+pub use tune::{Evolution, Tuned, mean_rouge_2, tune};

@@ -84,6 +84,11 @@ impl Excerpt {
         !self.changes.iter().any(|change| change.removed.contains(&token.span().start))
     }
 
+    /// Whether no edit touches the bytes `span`.
+    pub(crate) fn keeps_all(&self, span: &Range<usize>) -> bool {
+        self.changes.iter().all(|c| c.removed.end <= span.start || span.end <= c.removed.start)
+    }
+
     /// The sentence's tokens that are still there.
     pub fn tokens<'a>(&'a self, corpus: &'a Corpus) -> impl Iterator<Item = &'a Token> + Clone {
         corpus.sentence(self.sentence).tokens().iter().filter(|token| self.keeps(token))

@@ -8,6 +8,8 @@ mod cues;
 mod edit;
 mod excerpt;
 mod order;
+mod references;
+mod rewrite;
 pub mod score;
 mod standing;
 #[cfg(feature = "tokenizers")]
@@ -17,6 +19,8 @@ pub use budget::{Allowance, Budget, InvalidBudget};
 pub use cues::Cues;
 pub use excerpt::{Excerpt, Rendering, Swap};
 pub use order::order;
+pub use references::RelativeReferences;
+pub use rewrite::rewrite_names;
 pub use standing::Standing;
 #[cfg(feature = "tokenizers")]
 pub use tokens::{InvalidTokenizer, TokenCounter};

@@ -1,8 +1,20 @@
 //! Sentence scores. Each scorer gives one number for each sentence, and higher is better.
 
 mod centrality;
+mod cortex;
+mod fusion;
+mod lexrank;
+mod proximity;
+mod retrieval;
+mod topic;
 
-pub use centrality::{length_score, local_centrality, radev_centroid};
+pub use centrality::{consensus, length_score, local_centrality, mean_of_terms, radev_centroid};
+pub use cortex::neo_cortex;
+pub use fusion::{Vote, fuse};
+pub use lexrank::lexrank;
+pub use proximity::{compactness, ngram_gap};
+pub use retrieval::{lnu_ltc, okapi, prosit};
+pub use topic::Topic;
 
 /// Divides scores by the highest, so that the best is 1.
 pub fn normalise(scores: &mut [f32]) {

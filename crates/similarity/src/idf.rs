@@ -76,3 +76,23 @@ fn from_zipf(zipf: f32) -> f32 {
 fn guessed_zipf(word: &str) -> f32 {
     5.6 - 0.2 * word.chars().map(|c| if c >= '\u{3400}' { 3.0 } else { 1.0 }).sum::<f32>()
 }
+
+/// The `size` terms with the highest count × weight, which Radev calls the centroid. The heaviest
+/// comes first, and each has its share of that one's value. `weights` is indexed by term id.
+pub fn heaviest_terms(corpus: &Corpus, weights: &[f32], size: usize) -> Vec<(TermId, f32)> {
+    let mut counts = vec![0_u32; corpus.terms().len()];
+    for sentence in corpus.sentences() {
+        sentence.tokens().iter().for_each(|token| counts[token.term().index()] += 1);
+    }
+    let values = counts.iter().zip(weights).map(|(&count, weight)| count as f32 * weight);
+    let mut terms: Vec<_> = (0..).map(TermId).zip(values).filter(|term| term.1 > 0.0).collect();
+    let heavier = |a: &(TermId, f32), b: &(TermId, f32)| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0));
+    if size < terms.len() {
+        terms.select_nth_unstable_by(size, heavier);
+        terms.truncate(size);
+    }
+    terms.sort_unstable_by(heavier);
+    let heaviest = terms.first().map_or(1.0, |term| term.1);
+    terms.iter_mut().for_each(|term| term.1 /= heaviest);
+    terms
+}

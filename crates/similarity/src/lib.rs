@@ -2,11 +2,17 @@
 
 mod cbseas;
 mod idf;
+mod lsa;
 mod matrix;
+mod neighbours;
+mod space;
 #[cfg(feature = "wordnet")]
 pub mod wordnet;
 
 pub use cbseas::{CbseasAnalysis, CbseasParameters, CbseasSimilarity};
-pub use idf::{Idf, rarity};
+pub use idf::{Idf, heaviest_terms, rarity};
+pub use lsa::Lsa;
 pub use matrix::TermMatrix;
+pub use neighbours::Neighbours;
+pub use space::{TermSpace, UnitVector};
 pub use sprs;

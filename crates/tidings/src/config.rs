@@ -82,7 +82,7 @@ impl Config {
 }
 
 fn parameters() -> impl Iterator<Item = &'static Parameter> + Clone {
-    Method::all().flat_map(Method::parameters)
+    Method::all().flat_map(Method::parameters).chain(crate::filters::PARAMETERS)
 }
 
 fn section(name: &str) -> &str {

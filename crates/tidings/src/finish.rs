@@ -1,7 +1,7 @@
 //! Runs a method, and keeps the promises of a summary whatever it chose.
 
 use foldhash::HashSet;
-use tidings_select::{Excerpt, Rendering, order};
+use tidings_select::{Excerpt, Rendering, order, rewrite_names};
 use tidings_text::{Sentence, SentenceId, fingerprint};
 use tidings_update::{Novelty, Verdict};
 
@@ -32,12 +32,9 @@ fn tell(task: &Task<'_>, config: &Config, scores: &mut Vec<(SentenceId, f32)>) -
     let mut excerpts = choice.excerpts;
     let mut told = HashSet::default();
     // An edit can turn a sentence into one that is known or already told.
-    excerpts.retain(|excerpt| {
-        let print = fingerprint(&excerpt.render(task.corpus).text);
-        task.history.find(print).is_none() && told.insert(print)
-    });
+    excerpts.retain(|excerpt| is_fresh(task, excerpt, &mut told));
     let nothing_new = choice.nothing_new || chose_any && excerpts.is_empty();
-    let lines = fit(task, excerpts);
+    let lines = fit(task, excerpts, choice.rewrite_names && !task.verbatim);
     if lines.is_empty() {
         return Summary::empty(if nothing_new { Status::NothingNew } else { Status::NothingFits });
     }
@@ -55,10 +52,13 @@ fn title_matches(task: &Task<'_>) -> bool {
 }
 
 /// Orders and writes out the excerpts, less the last ones if the finished text is too long.
-fn fit(task: &Task<'_>, mut excerpts: Vec<Excerpt>) -> Vec<(Excerpt, Rendering)> {
+fn fit(task: &Task<'_>, mut excerpts: Vec<Excerpt>, rewrite: bool) -> Vec<(Excerpt, Rendering)> {
     loop {
         let mut ordered = excerpts.clone();
         order(&mut ordered, task.corpus, &task.cues);
+        if rewrite {
+            rewrite_within_promises(task, &mut ordered);
+        }
         let lines: Vec<Rendering> =
             ordered.iter().map(|excerpt| excerpt.render(task.corpus)).collect();
         let text: String = lines.iter().flat_map(|line| [&line.text, "\n"]).collect();
@@ -70,6 +70,23 @@ fn fit(task: &Task<'_>, mut excerpts: Vec<Excerpt>) -> Vec<(Excerpt, Rendering)>
             excess = excess.saturating_sub(task.allowance.cost(&last, task.corpus).max(1));
         }
     }
+}
+
+/// Rewrites the names, unless that would turn a sentence into one that is known or already told.
+fn rewrite_within_promises(task: &Task<'_>, ordered: &mut Vec<Excerpt>) {
+    let used: usize = ordered.iter().map(|excerpt| task.allowance.cost(excerpt, task.corpus)).sum();
+    let spare = task.allowance.limit() as isize - used as isize;
+    let mut rewritten = ordered.clone();
+    rewrite_names(&mut rewritten, task.corpus, &task.allowance, spare);
+    let mut told = HashSet::default();
+    if rewritten != *ordered && rewritten.iter().all(|excerpt| is_fresh(task, excerpt, &mut told)) {
+        *ordered = rewritten;
+    }
+}
+
+fn is_fresh(task: &Task<'_>, excerpt: &Excerpt, told: &mut HashSet<u64>) -> bool {
+    let print = fingerprint(&excerpt.render(task.corpus).text);
+    task.history.find(print).is_none() && told.insert(print)
 }
 
 fn cite(

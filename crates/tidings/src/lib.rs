@@ -3,6 +3,7 @@
 mod config;
 mod error;
 mod explain;
+mod filters;
 mod finish;
 mod method;
 mod methods;

@@ -25,6 +25,8 @@ pub(crate) struct Choice {
     pub(crate) scores: Vec<(SentenceId, f32)>,
     /// The method judged that nothing is new, whether or not anything would have fitted.
     pub(crate) nothing_new: bool,
+    /// Names and acronyms are to be in full at first mention and short after, unless edits are off.
+    pub(crate) rewrite_names: bool,
 }
 
 /// A summarization method. It parses from its name, such as `cbseas`; the default is `coverage`.

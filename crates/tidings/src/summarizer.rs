@@ -4,7 +4,7 @@ use tidings_select::Budget;
 use tidings_text::{Corpus, Document, Language, LanguageChoice};
 use tidings_update::{History, Known};
 
-use crate::{Config, Error, Method, Summary, Task};
+use crate::{Config, Error, Method, Summary, Task, filters};
 
 /// Writes summaries. It holds no state between calls, so threads can share one.
 #[derive(Clone, Debug, Default)]
@@ -157,6 +157,6 @@ impl Summarizer {
 
     /// Prepares a batch for being summarized many times, as tuning does.
     pub fn task<'a>(&self, history: &'a History, new: &'a Corpus) -> Task<'a> {
-        Task::new(&self.config, history, new)
+        filters::apply(Task::new(&self.config, history, new), &self.config)
     }
 }

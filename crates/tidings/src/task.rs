@@ -1,5 +1,7 @@
 //! One batch to summarize, with everything about it that no parameter changes.
 
+mod vectors;
+
 use std::{
     any::{Any, TypeId},
     sync::{Arc, Mutex, OnceLock, PoisonError},
@@ -79,8 +81,8 @@ impl<'a> Task<'a> {
         }
     }
 
-    /// Summarizes the batch by the method and parameters of `config`. The query, budget, language
-    /// and `verbatim` are those that the task was made with.
+    /// Summarizes the batch by the method and parameters of `config`. The query, budget, language,
+    /// filters and `verbatim` are those that the task was made with.
     pub fn summary(&self, config: &Config) -> Summary {
         finish::summarize(self, config)
     }

@@ -4,6 +4,7 @@ mod claim;
 mod clustering;
 mod comparison;
 mod corrections;
+pub mod filter;
 mod history;
 mod novelty;
 mod postings;
@@ -14,6 +15,7 @@ mod senses;
 mod stories;
 #[cfg(feature = "wordnet")]
 mod thesaurus;
+mod words;
 
 pub use clustering::{NewClusters, UpdateClustering, UpdateClusters};
 pub use corrections::Corrections;
@@ -23,3 +25,4 @@ pub use recall::Recall;
 pub use redundancy::{Overlap, Redundancy};
 pub use stories::{Profile, Story, StoryGrouping};
 pub use tidings_kmeans::{Error as ClusteringError, Rule};
+pub use words::{novel_terms, novelty_factors};

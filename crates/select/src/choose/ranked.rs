@@ -29,17 +29,27 @@ pub fn fill(
     taken
 }
 
-/// Takes the best candidate that still fits from each cluster, the best clusters first.
-/// `clusters` gives each candidate's cluster, or `None` for one that may not be taken.
+/// Takes the best candidate that still fits from each cluster, the best clusters first. If room is
+/// left after that, further candidates fill it, the best first. `clusters` gives each candidate's
+/// cluster. `admits` is asked about each pick, and may refuse it.
 pub fn one_per_cluster(
     scores: &[f32],
-    clusters: &[Option<usize>],
+    clusters: &[usize],
     cost: impl Fn(usize) -> usize,
     limit: usize,
+    mut admits: impl FnMut(usize) -> bool,
 ) -> Vec<usize> {
-    let mut told = foldhash::HashSet::default();
-    let cluster = |candidate: usize| clusters.get(candidate).copied().flatten();
-    fill(ranking(scores), cost, limit, |candidate, _| {
-        cluster(candidate).is_some_and(|c| told.insert(c))
-    })
+    let (ranked, mut told) = (ranking(scores), foldhash::HashSet::default());
+    let mut waiting = Vec::new();
+    let mut taken = fill(ranked, &cost, limit, |candidate, _| {
+        let cluster = clusters.get(candidate);
+        if told.contains(&cluster) {
+            waiting.push(candidate);
+            return false;
+        }
+        admits(candidate) && told.insert(cluster)
+    });
+    let room = limit - taken.iter().map(|&candidate| cost(candidate)).sum::<usize>();
+    taken.extend(fill(waiting, cost, room, |candidate, _| admits(candidate)));
+    taken
 }

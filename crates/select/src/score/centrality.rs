@@ -1,6 +1,7 @@
-//! The criteria by which CBSEAS picks a sentence from each cluster.
+//! Scores that need no query: how central a sentence is, and how long.
 
-use tidings_text::Corpus;
+use tidings_similarity::heaviest_terms;
+use tidings_text::{Corpus, Sentence};
 
 /// Bossard, section 3.2: the member with the largest sum of similarities to the others scores 1,
 /// and every other member its similarity to that one. The scores are in the order of `members`.
@@ -16,6 +17,21 @@ pub fn local_centrality(members: &[usize], similarity: impl Fn(usize, usize) -> 
         .collect()
 }
 
+/// How far other documents say the same as a sentence: the sum, over each of them, of its highest
+/// similarity to a sentence there. `documents` gives each sentence's document, with a document's
+/// sentences together, and `similarity` takes the other sentence.
+pub fn consensus(sentence: usize, documents: &[usize], similarity: impl Fn(usize) -> f32) -> f32 {
+    let (mut sum, mut start) = (0.0, 0);
+    for document in documents.chunk_by(|a, b| a == b) {
+        let range = start..start + document.len();
+        start = range.end;
+        if !range.contains(&sentence) {
+            sum += range.map(&similarity).fold(0.0, f32::max);
+        }
+    }
+    sum
+}
+
 /// Bossard, Eq. 6: 1 at the wanted length, and e times less for every `scale` words away from it.
 /// The paper's scale is 1.
 pub fn length_score(words: usize, wanted: f32, scale: f32) -> f32 {
@@ -27,13 +43,8 @@ pub fn length_score(words: usize, wanted: f32, scale: f32) -> f32 {
 /// `weights` is indexed by term id.
 pub fn radev_centroid(corpus: &Corpus, weights: &[f32], size: usize) -> Vec<f32> {
     let mut values = vec![0.0_f32; corpus.terms().len()];
-    for token in corpus.sentences().flat_map(|sentence| sentence.tokens()) {
-        values[token.term().index()] += weights.get(token.term().index()).unwrap_or(&0.0);
-    }
-    if size < values.len() {
-        let least =
-            *values.clone().select_nth_unstable_by(size.saturating_sub(1), |a, b| b.total_cmp(a)).1;
-        values.iter_mut().filter(|value| **value < least).for_each(|value| *value = 0.0);
+    for (term, value) in heaviest_terms(corpus, weights, size) {
+        values[term.index()] = value;
     }
     let mut last_seen = vec![usize::MAX; values.len()];
     let mut scores: Vec<f32> = (corpus.sentences().enumerate())
@@ -46,4 +57,14 @@ pub fn radev_centroid(corpus: &Corpus, weights: &[f32], size: usize) -> Vec<f32>
         .collect();
     super::normalise(&mut scores);
     scores
+}
+
+/// The mean of `values`, which is indexed by term id, over each sentence's content words.
+pub fn mean_of_terms(corpus: &Corpus, values: &[f32]) -> Vec<f32> {
+    let mean = |sentence: Sentence<'_>| {
+        let terms = sentence.content_terms();
+        let sum: f32 = terms.clone().filter_map(|term| values.get(term.index())).sum();
+        sum / terms.count().max(1) as f32
+    };
+    corpus.sentences().map(mean).collect()
 }

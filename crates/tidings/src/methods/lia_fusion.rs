@@ -1,0 +1,172 @@
+//! Boudin et al., section 2: seven scorers vote, and the best summary that fits is told.
+
+use tidings_select::{
+    Excerpt, RelativeReferences,
+    choose::Passes,
+    order, rewrite_names,
+    score::{self, Topic, Vote},
+};
+use tidings_similarity::heaviest_terms;
+use tidings_text::TermId;
+
+use super::{
+    compactness, earlier, lnu_ltc, mmr_lsa, neo_cortex, ngram_gap, okapi, prosit, ranking,
+};
+use crate::{
+    Config, Parameter, Task,
+    method::{Choice, Recipe},
+    task::Candidate,
+};
+
+type Scorer = fn(&Task<'_>, &Topic, &Config) -> Vec<f32>;
+
+const UNIT: [f64; 2] = [0.0, 1.0];
+/// How many terms of the centroid join the topic.
+const CENTROID_TERMS: usize = 40;
+
+const fn weight(name: &'static str, default: f64) -> Parameter {
+    Parameter::new(name, default, UNIT, "weight of this scorer's vote")
+}
+
+const SCORERS: [(Parameter, Scorer); 7] = [
+    (weight("lia-fusion.mmr-lsa", 1.0), mmr_lsa::scores),
+    (weight("lia-fusion.neo-cortex", 1.0), neo_cortex::scores),
+    (weight("lia-fusion.ngram-gap", 1.0), ngram_gap::scores),
+    (weight("lia-fusion.lnu-ltc", 1.0), lnu_ltc::scores),
+    (weight("lia-fusion.okapi", 1.0), okapi::scores),
+    (weight("lia-fusion.prosit", 1.0), prosit::scores),
+    (weight("lia-fusion.compactness", 1.0), compactness::scores),
+];
+const EXPANSION: Parameter = Parameter::new(
+    "lia-fusion.expansion",
+    0.0,
+    [0.0, 6.0],
+    "the weight that the centroid's heaviest term gains in the topic, where a word of the query has 1",
+);
+const RANKS: Parameter = Parameter::new(
+    "lia-fusion.rank-share",
+    0.5,
+    UNIT,
+    "the share of ranks in a vote, beside scores",
+);
+const LENGTH: Parameter = Parameter::new(
+    "lia-fusion.length-power",
+    1.0,
+    [0.0, 1.5],
+    "a sentence is worth its votes times its length to this power",
+);
+const POSITION: Parameter =
+    Parameter::new("lia-fusion.position", 0.0, UNIT, "weight of standing early in a document");
+const PRONOUN: Parameter = Parameter::new(
+    "lia-fusion.pronoun",
+    0.05,
+    [0.01, 0.5],
+    "the share of its worth that a pronoun costs a sentence",
+);
+const DATE: Parameter =
+    Parameter::new("lia-fusion.relative-date", 0.05, [0.01, 0.5], "the same for a relative date");
+const NEW_WORDS: Parameter = Parameter::new(
+    "lia-fusion.new-words",
+    0.4,
+    [0.1, 0.8],
+    "a sentence with a smaller share of new content words is redundant",
+);
+
+pub(super) const RECIPE: Recipe = Recipe {
+    name: "lia-fusion",
+    about: "Boudin et al.: seven scorers vote, and the best summary that fits is told",
+    parameters: &[
+        SCORERS[0].0,
+        SCORERS[1].0,
+        SCORERS[2].0,
+        SCORERS[3].0,
+        SCORERS[4].0,
+        SCORERS[5].0,
+        SCORERS[6].0,
+        EXPANSION,
+        RANKS,
+        LENGTH,
+        POSITION,
+        PRONOUN,
+        DATE,
+        NEW_WORDS,
+    ],
+    run,
+};
+
+fn run(task: &Task<'_>, config: &Config) -> Choice {
+    let value = |parameter: Parameter| config.number(&parameter);
+    let (trimmed, phi) = (task.trimmed(), earlier::phi(task));
+    let (candidates, prepared) = (&trimmed.0, task.cached(|| Prepared::new(task, &trimmed.0)));
+    let expansion = if task.query.is_some() { value(EXPANSION) } else { 0.0 };
+    let topic =
+        task.topic().enriched(prepared.centroid.iter().map(|&(t, own)| (t, expansion * own)));
+
+    let scores = SCORERS
+        .map(|(_, scorer)| ranking::of_candidates(candidates, &scorer(task, &topic, config)));
+    let votes = scores
+        .iter()
+        .zip(SCORERS)
+        .map(|(scores, (weight, _))| Vote { scores, weight: value(weight) });
+    let mut fused = score::fuse(&votes.collect::<Vec<_>>(), value(RANKS));
+    fused.resize(candidates.len(), 0.0);
+
+    let [position, pronoun, date, length] = [POSITION, PRONOUN, DATE, LENGTH].map(value);
+    let mut values = Vec::with_capacity(fused.len());
+    for ((score, candidate), references) in
+        fused.iter_mut().zip(candidates).zip(&prepared.references)
+    {
+        let sentence = task.corpus.sentence(candidate.id());
+        *score *= (1.0 + position / (1 + sentence.position()) as f32)
+            * (1.0 - pronoun).powi(references.pronouns as i32)
+            * (1.0 - date).powi(references.dates as i32)
+            / (phi.0[sentence.id().index()] + 1.0);
+        // A sentence that no scorer voted for may still fill spare room.
+        values.push(score.max(1e-6) * (candidate.cost.max(1) as f32).powf(length));
+    }
+    let passes = Passes {
+        terms: &prepared.terms,
+        least_new: value(NEW_WORDS),
+        limit: task.allowance.limit(),
+    };
+    let costs = candidates.iter().map(|candidate| candidate.cost).collect();
+    let path = passes.run(&values, costs, |path, costs| reprice(task, candidates, path, costs));
+    Choice { rewrite_names: true, ..Task::choice(candidates, &fused, path) }
+}
+
+/// Sets the costs on a path to what they are once its names are rewritten.
+fn reprice(task: &Task<'_>, candidates: &[Candidate], path: &[usize], costs: &mut [usize]) {
+    if task.verbatim {
+        return;
+    }
+    let mut excerpts: Vec<Excerpt> =
+        path.iter().map(|&index| candidates[index].excerpt.clone()).collect();
+    order(&mut excerpts, task.corpus, &task.cues);
+    rewrite_names(&mut excerpts, task.corpus, &task.allowance, isize::MAX);
+    for excerpt in &excerpts {
+        let index = candidates.partition_point(|candidate| candidate.id() < excerpt.sentence());
+        let cost = task.allowance.cost(excerpt, task.corpus);
+        if cost <= task.allowance.limit() {
+            costs[index] = cost;
+        }
+    }
+}
+
+struct Prepared {
+    centroid: Vec<(TermId, f32)>,
+    /// For each candidate.
+    terms: Vec<Vec<TermId>>,
+    references: Vec<RelativeReferences>,
+}
+
+impl Prepared {
+    fn new(task: &Task<'_>, candidates: &[Candidate]) -> Self {
+        let terms = |c: &Candidate| task.corpus.sentence(c.id()).content_terms().collect();
+        let references = |c: &Candidate| task.cues.relative_references(&c.excerpt, task.corpus);
+        Self {
+            centroid: heaviest_terms(task.corpus, &task.rarity().0, CENTROID_TERMS),
+            terms: candidates.iter().map(terms).collect(),
+            references: candidates.iter().map(references).collect(),
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! Varma et al.'s novelty factor: words that many new documents hold, and few known ones.
+
+use tidings_select::score;
+use tidings_update::novelty_factors;
+
+use super::ranking;
+use crate::{
+    Config, Parameter, Task,
+    method::{Choice, Recipe},
+};
+
+const REDUNDANCY: Parameter = ranking::redundancy("novelty-factor.redundancy");
+
+pub(super) const RECIPE: Recipe = Recipe {
+    name: "novelty-factor",
+    about: "the sentences whose words are common in the new documents and rare in the known",
+    parameters: &[REDUNDANCY],
+    run,
+};
+
+fn run(task: &Task<'_>, config: &Config) -> Choice {
+    let scores = score::mean_of_terms(task.corpus, &novelty_factors(task.corpus, task.history));
+    ranking::best_first(task, &scores, config.number(&REDUNDANCY))
+}

@@ -1,0 +1,25 @@
+//! LIA's S5: Okapi.
+
+use tidings_select::score::{self, Topic};
+
+use super::ranking;
+use crate::{Config, Parameter, Task, method::Recipe};
+
+const K1: Parameter =
+    Parameter::new("okapi.k1", 1.2, [0.1, 3.0], "k₁, how slowly repeats of a word stop counting");
+const B: Parameter =
+    Parameter::new("okapi.b", 0.55, [0.0, 1.0], "b, how much length counts against a sentence");
+const REDUNDANCY: Parameter = ranking::redundancy("okapi.redundancy");
+
+pub(super) const RECIPE: Recipe = Recipe {
+    name: "okapi",
+    about: "Okapi's match of each sentence to the topic",
+    parameters: &[K1, B, REDUNDANCY],
+    run: |task, config| {
+        ranking::best_first(task, &scores(task, &task.topic(), config), config.number(&REDUNDANCY))
+    },
+};
+
+pub(super) fn scores(task: &Task<'_>, topic: &Topic, config: &Config) -> Vec<f32> {
+    score::okapi(task.corpus, topic, config.number(&K1), config.number(&B))
+}
