@@ -210,7 +210,9 @@ mod tests {
         let mut settings = UpdateClustering::new(NewClusters::BestUpTo(6));
         settings.old_scale = 0.33;
         let found = run(settings, &OLD, &new);
-        assert_eq!(found.medoids[found.new_clusters()], [11, 8]);
+        let mut centres = found.medoids[found.new_clusters()].to_vec();
+        centres.sort_unstable();
+        assert_eq!(centres, [8, 11]);
     }
 
     #[test]

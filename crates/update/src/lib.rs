@@ -25,4 +25,4 @@ pub use recall::Recall;
 pub use redundancy::{Overlap, Redundancy};
 pub use stories::{Profile, Story, StoryGrouping};
 pub use tidings_kmeans::{Error as ClusteringError, Rule};
-pub use words::{novel_terms, novelty_factors};
+pub use words::{novel_terms, novelty_factors, phrase_novelty};

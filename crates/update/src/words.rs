@@ -1,8 +1,8 @@
 //! Which words are new.
 
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 use tidings_similarity::{Idf, heaviest_terms};
-use tidings_text::{Corpus, Key, TermId};
+use tidings_text::{Corpus, Key, Sentence, TermId};
 
 use crate::History;
 
@@ -21,6 +21,34 @@ pub fn novelty_factors(new: &Corpus, history: &History) -> Vec<f32> {
         *holders /= (history.document_frequency(term.key) + new.documents().len()) as f32;
     }
     holders
+}
+
+/// For each sentence, the mean novelty factor of its pairs of neighbouring words. A pair of two
+/// function words counts as zero.
+pub fn phrase_novelty(new: &Corpus, history: &History) -> Vec<f32> {
+    let pairs = |sentence: Sentence<'_>| {
+        let terms = sentence.tokens().iter().map(|token| new.term(token.term()));
+        let pairs = terms.clone().zip(terms.skip(1));
+        let telling = pairs.filter(|(a, b)| a.is_content() || b.is_content());
+        telling.map(|(a, b)| a.key.then(b.key)).collect::<Vec<Key>>()
+    };
+    // For each pair, the documents that hold it and the last of them, counted from 1.
+    let mut holders: HashMap<Key, (u32, u32)> = HashMap::default();
+    for sentence in new.sentences() {
+        let document = sentence.document_index() as u32 + 1;
+        for pair in pairs(sentence) {
+            let (count, last) = holders.entry(pair).or_default();
+            *count += u32::from(std::mem::replace(last, document) != document);
+        }
+    }
+    let factor = |pair: Key| {
+        holders[&pair].0 as f32 / (history.document_frequency(pair) + new.documents().len()) as f32
+    };
+    let mean = |sentence: Sentence<'_>| {
+        pairs(sentence).into_iter().map(factor).sum::<f32>()
+            / (sentence.tokens().len().max(2) - 1) as f32
+    };
+    new.sentences().map(mean).collect()
 }
 
 /// Boudin et al.'s novelty boosting (Eq. 4): the `size` heaviest terms of the new corpus that are
@@ -61,6 +89,15 @@ mod tests {
         let new = corpus(&["Ferry divers, divers.", "The divers sank."]);
         // ferry, divers, the, sank
         assert_eq!(novelty_factors(&new, &history), [1.0 / 5.0, 1.0, 0.0, 1.0 / 3.0]);
+    }
+
+    #[test]
+    fn phrase_novelty_is_the_mean_over_pairs() {
+        let mut history = History::new();
+        history.push(corpus(&["The ferry sank."]), None);
+        let new = corpus(&["The ferry docked.", "The ferry is in."]);
+        let expected = [(2.0 / 3.0 + 1.0 / 2.0) / 2.0, (2.0 / 3.0 + 1.0 / 2.0 + 0.0) / 3.0];
+        assert_eq!(phrase_novelty(&new, &history), expected);
     }
 
     #[test]

@@ -120,5 +120,8 @@ fn scores(task: &Task<'_>, config: &Config, members: &[Member<'_>]) -> Vec<f32> 
     add(value(POSITION), &|m| 1.0 / (1 + sentence(m).position()) as f32);
     add(value(SIZE), &|m| m.cluster_size);
     add(value(CONSENSUS), &|m| m.consensus);
-    sums
+    let (newness, bearing) = (task.newness(), task.bearing());
+    add(value(WORDS), &|m| newness.words[m.candidate.id().index()]);
+    add(value(PHRASES), &|m| newness.phrases[m.candidate.id().index()]);
+    members.iter().zip(sums).map(|(m, sum)| sum * bearing.0[sentence(m).document_index()]).collect()
 }

@@ -49,7 +49,12 @@ fn run(task: &Task<'_>, config: &Config) -> Choice {
     };
     let offers = options::options(task, &pool.concepts, &weights, &shortlist.entries, bonuses);
     let excerpts = search::choose(task, &pool.sentences, &weights, &shortlist, offers);
-    Choice { excerpts, nothing_new: !shortlist.has_news, scores: shortlist.scores, rewrite_names: true }
+    Choice {
+        excerpts,
+        nothing_new: !shortlist.has_news,
+        scores: shortlist.scores,
+        rewrite_names: true,
+    }
 }
 
 impl Task<'_> {

@@ -9,9 +9,7 @@ use tidings_select::{
 use tidings_similarity::heaviest_terms;
 use tidings_text::TermId;
 
-use super::{
-    compactness, earlier, lnu_ltc, mmr_lsa, neo_cortex, ngram_gap, okapi, prosit, ranking,
-};
+use super::{compactness, lnu_ltc, mmr_lsa, neo_cortex, ngram_gap, okapi, prosit, ranking};
 use crate::{
     Config, Parameter, Task,
     method::{Choice, Recipe},
@@ -40,7 +38,7 @@ const SCORERS: [(Parameter, Scorer); 7] = [
 const EXPANSION: Parameter = Parameter::new(
     "lia-fusion.expansion",
     0.0,
-    [0.0, 6.0],
+    [0.0, 2.0],
     "the weight that the centroid's heaviest term gains in the topic, where a word of the query has 1",
 );
 const RANKS: Parameter = Parameter::new(
@@ -52,11 +50,12 @@ const RANKS: Parameter = Parameter::new(
 const LENGTH: Parameter = Parameter::new(
     "lia-fusion.length-power",
     1.0,
-    [0.0, 1.5],
+    [0.5, 1.5],
     "a sentence is worth its votes times its length to this power",
 );
-const POSITION: Parameter =
-    Parameter::new("lia-fusion.position", 0.0, UNIT, "weight of standing early in a document");
+const WORDS: Parameter = ranking::word_novelty("lia-fusion.word-novelty", 0.0);
+const PHRASES: Parameter = ranking::phrase_novelty("lia-fusion.phrase-novelty", 0.0);
+const POSITION: Parameter = ranking::position("lia-fusion.position", 0.0);
 const PRONOUN: Parameter = Parameter::new(
     "lia-fusion.pronoun",
     0.05,
@@ -86,6 +85,8 @@ pub(super) const RECIPE: Recipe = Recipe {
         EXPANSION,
         RANKS,
         LENGTH,
+        WORDS,
+        PHRASES,
         POSITION,
         PRONOUN,
         DATE,
@@ -96,7 +97,7 @@ pub(super) const RECIPE: Recipe = Recipe {
 
 fn run(task: &Task<'_>, config: &Config) -> Choice {
     let value = |parameter: Parameter| config.number(&parameter);
-    let (trimmed, phi) = (task.trimmed(), earlier::phi(task));
+    let trimmed = task.trimmed();
     let (candidates, prepared) = (&trimmed.0, task.cached(|| Prepared::new(task, &trimmed.0)));
     let expansion = if task.query.is_some() { value(EXPANSION) } else { 0.0 };
     let topic =
@@ -111,16 +112,15 @@ fn run(task: &Task<'_>, config: &Config) -> Choice {
     let mut fused = score::fuse(&votes.collect::<Vec<_>>(), value(RANKS));
     fused.resize(candidates.len(), 0.0);
 
-    let [position, pronoun, date, length] = [POSITION, PRONOUN, DATE, LENGTH].map(value);
+    let prior = ranking::prior(task, [WORDS, PHRASES, POSITION].map(value));
+    let [pronoun, date, length] = [PRONOUN, DATE, LENGTH].map(value);
     let mut values = Vec::with_capacity(fused.len());
     for ((score, candidate), references) in
         fused.iter_mut().zip(candidates).zip(&prepared.references)
     {
-        let sentence = task.corpus.sentence(candidate.id());
-        *score *= (1.0 + position / (1 + sentence.position()) as f32)
+        *score *= prior(task.corpus.sentence(candidate.id()))
             * (1.0 - pronoun).powi(references.pronouns as i32)
-            * (1.0 - date).powi(references.dates as i32)
-            / (phi.0[sentence.id().index()] + 1.0);
+            * (1.0 - date).powi(references.dates as i32);
         // A sentence that no scorer voted for may still fill spare room.
         values.push(score.max(1e-6) * (candidate.cost.max(1) as f32).powf(length));
     }

@@ -33,12 +33,9 @@ const GRADED: Parameter = Parameter::new(
     [0.0, 1.0],
     "how far that weight follows the term's own, as an exponent",
 );
-const POSITION: Parameter = Parameter::new(
-    "lia-update.position",
-    0.0,
-    [0.0, 2.0],
-    "weight of standing early in a document",
-);
+const WORDS: Parameter = ranking::word_novelty("lia-update.word-novelty", 0.0);
+const PHRASES: Parameter = ranking::phrase_novelty("lia-update.phrase-novelty", 0.0);
+const POSITION: Parameter = ranking::position("lia-update.position", 0.0);
 const LENGTH: Parameter = Parameter::new(
     "lia-update.length-power",
     0.0,
@@ -58,7 +55,9 @@ const LAST_SCORE: Parameter = Parameter::new(
 pub(super) const RECIPE: Recipe = Recipe {
     name: "lia-update",
     about: "Boudin et al.: near the topic and its new words, far from the earlier summaries",
-    parameters: &[BAG, BOOST, GRADED, POSITION, LENGTH, REDUNDANCY, SHORTEST, LAST_SCORE],
+    parameters: &[
+        BAG, BOOST, GRADED, WORDS, PHRASES, POSITION, LENGTH, REDUNDANCY, SHORTEST, LAST_SCORE,
+    ],
     run,
 };
 
@@ -68,18 +67,15 @@ fn run(task: &Task<'_>, config: &Config) -> Choice {
     let earlier = earlier::batches(task).iter().map(|batch| &*batch.corpus);
     let bag = novel_terms(task.corpus, earlier, value(BAG).round() as usize);
     let topic = task.topic().enriched(bag.into_iter().map(boost));
-    let (near, phi) = (task.matrix().cosines(&topic.vector(&task.rarity().0)), earlier::phi(task));
+    let near = task.matrix().cosines(&topic.vector(&task.rarity().0));
 
     let candidates = task.candidates();
     let sentence = |index: usize| task.corpus.sentence(candidates[index].id());
-    let (position, length) = (value(POSITION), value(LENGTH));
+    let (prior, length) =
+        (ranking::prior(task, [WORDS, PHRASES, POSITION].map(value)), value(LENGTH));
     let scores: Vec<f32> = (0..candidates.len())
         .map(sentence)
-        .map(|s| {
-            near[s.id().index()] / (phi.0[s.id().index()] + 1.0)
-                * (1.0 + position / (1 + s.position()) as f32)
-                * (s.word_count() as f32 / 20.0).powf(length)
-        })
+        .map(|s| near[s.id().index()] * prior(s) * (s.word_count() as f32 / 20.0).powf(length))
         .collect();
     let mut ranked = choose::ranking(&scores);
     let is_long = |&index: &usize| sentence(index).word_count() as f32 >= value(SHORTEST).round();

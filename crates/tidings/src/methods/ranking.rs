@@ -2,8 +2,9 @@
 
 use tidings_select::choose;
 use tidings_similarity::{Neighbours, TermSpace};
-use tidings_text::SentenceId;
+use tidings_text::{Sentence, SentenceId};
 
+use super::earlier;
 use crate::{Parameter, Task, method::Choice, task::Candidate};
 
 /// The parameter for [`Told::new`]. Its default is the τ of Boudin et al.
@@ -19,6 +20,42 @@ pub(super) const fn redundancy(name: &'static str) -> Parameter {
 /// MMR's λ.
 pub(super) const fn lambda(name: &'static str) -> Parameter {
     Parameter::new(name, 0.7, [0.1, 1.0], "λ, the weight of relevance against redundancy")
+}
+
+/// The exponents for [`prior`].
+pub(super) const fn word_novelty(name: &'static str, default: f64) -> Parameter {
+    Parameter::new(
+        name,
+        default,
+        [0.0, 1.5],
+        "a score is multiplied by the novelty factor of the sentence's words, to this power",
+    )
+}
+
+pub(super) const fn phrase_novelty(name: &'static str, default: f64) -> Parameter {
+    Parameter::new(name, default, [0.0, 2.0], "the same for its word pairs")
+}
+
+pub(super) const fn position(name: &'static str, default: f64) -> Parameter {
+    Parameter::new(name, default, [0.0, 1.0], "weight of standing early in a document")
+}
+
+/// What both LIA methods multiply a sentence's score by: Boudin's 1 / (φ + 1), and our own factors.
+pub(super) fn prior(
+    task: &Task<'_>,
+    [words, phrases, position]: [f32; 3],
+) -> impl Fn(Sentence<'_>) -> f32 {
+    let (phi, bearing) = (earlier::phi(task), task.bearing());
+    let newness = (words + phrases > 0.0).then(|| task.newness());
+    move |sentence| {
+        let index = sentence.id().index();
+        newness
+            .as_ref()
+            .map_or(1.0, |new| new.words[index].powf(words) * new.phrases[index].powf(phrases))
+            * (1.0 + position / (1 + sentence.position()) as f32)
+            * bearing.0[sentence.document_index()]
+            / (phi.0[index] + 1.0)
+    }
 }
 
 /// The sentences told so far.
@@ -54,8 +91,10 @@ pub(super) fn of_candidates(candidates: &[Candidate], scores: &[f32]) -> Vec<f32
 /// Goes down the ranking by `scores`, which has one for each sentence.
 pub(super) fn best_first(task: &Task<'_>, scores: &[f32], redundancy: f32) -> Choice {
     let (candidates, rarity) = (task.candidates(), task.rarity());
-    let (scores, mut told) =
-        (of_candidates(candidates, scores), Told::new(task, &rarity.0, redundancy));
+    let (bearing, mut told) = (task.bearing(), Told::new(task, &rarity.0, redundancy));
+    let sentences = candidates.iter().map(|candidate| task.corpus.sentence(candidate.id()));
+    let scores: Vec<f32> =
+        sentences.map(|s| scores[s.id().index()] * bearing.0[s.document_index()]).collect();
     let chosen = choose::fill(
         choose::ranking(&scores),
         |index| candidates[index].cost,

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use rayon::prelude::*;
-use tidings_select::score::Topic;
+use tidings_select::score::{self, Topic};
 use tidings_similarity::{Idf, Neighbours, TermMatrix, TermSpace};
 use tidings_text::Sentence;
+use tidings_update::{novelty_factors, phrase_novelty};
 
 use super::{Candidate, Task};
 
@@ -19,7 +20,41 @@ pub(crate) struct Rarity(pub(crate) Vec<f32>);
 /// The candidates with their slight cuts.
 pub(crate) struct Trimmed(pub(crate) Vec<Candidate>);
 
+/// For each sentence, the mean novelty factor of its words and of its word pairs. The best has 1.
+pub(crate) struct Newness {
+    pub(crate) words: Vec<f32>,
+    pub(crate) phrases: Vec<f32>,
+}
+
+/// For each document, what its sentences' scores are multiplied by.
+pub(crate) struct Bearing(pub(crate) Vec<f32>);
+
+/// The factor for a document with no word of the query, which puts it behind those that have one.
+const OFF_TOPIC: f32 = 0.05;
+
 impl<'a> Task<'a> {
+    pub(crate) fn newness(&self) -> Arc<Newness> {
+        self.cached(|| {
+            let mut words =
+                score::mean_of_terms(self.corpus, &novelty_factors(self.corpus, self.history));
+            let mut phrases = phrase_novelty(self.corpus, self.history);
+            score::normalise(&mut words);
+            score::normalise(&mut phrases);
+            Newness { words, phrases }
+        })
+    }
+
+    pub(crate) fn bearing(&self) -> Arc<Bearing> {
+        let bears = |document: usize| {
+            let mut title = self.corpus.title_tokens(document).iter();
+            self.query.is_none()
+                || title.any(|token| self.query_counts[token.term().index()] > 0.0)
+                || self.corpus.document_sentences(document).any(|s| self.matches_query(s))
+        };
+        let factor = |document| if bears(document) { 1.0 } else { OFF_TOPIC };
+        self.cached(|| Bearing((0..self.corpus.documents().len()).map(factor).collect()))
+    }
+
     pub(crate) fn rarity(&self) -> Arc<Rarity> {
         self.cached(|| Rarity(Idf::General.weights(self.corpus)))
     }

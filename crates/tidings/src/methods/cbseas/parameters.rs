@@ -101,6 +101,14 @@ pub(super) const CONSENSUS: Parameter = Parameter::new(
     UNIT,
     "weight of a sentence's similarity to the other documents",
 );
+pub(super) const WORDS: Parameter = Parameter::new(
+    "cbseas.word-novelty",
+    0.0,
+    UNIT,
+    "weight of the novelty factor of a sentence's words",
+);
+pub(super) const PHRASES: Parameter =
+    Parameter::new("cbseas.phrase-novelty", 0.0, [0.0, 2.0], "the same for its word pairs");
 pub(super) const REDUNDANCY: Parameter = ranking::redundancy("cbseas.redundancy");
 
 pub(super) const ALL: &[Parameter] = &[
@@ -110,6 +118,8 @@ pub(super) const ALL: &[Parameter] = &[
     CENTROID_TERMS,
     DENSITY,
     CONSENSUS,
+    WORDS,
+    PHRASES,
     LENGTH,
     POSITION,
     SIZE,
