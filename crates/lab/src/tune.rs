@@ -16,25 +16,25 @@ const STEPS: f64 = 1000.0;
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Tuned {
-    /// The configuration given, with a value for each of its method's parameters.
+    /// The configuration given, with a value for each parameter searched.
     pub config: Config,
     /// Its mean ROUGE-2 recall on the cases that it was tuned on, which flatters it.
     pub fitness: f64,
 }
 
-/// Searches the parameters of `config`'s method, starting from their values there. Each case is
+/// Searches `parameters`, usually those of `config`'s method, from their values there. Each case is
 /// analysed once. `step` is called after each evaluation.
 ///
 /// # Errors
 ///
-/// [`Error::NoReferences`] without a case, and [`Error::NoParameters`] for a method that has none.
+/// [`Error::NoReferences`] without a case, and [`Error::NoParameters`] without a parameter.
 pub fn tune(
     cases: &[Case],
     config: &Config,
+    parameters: &[Parameter],
     evolution: Evolution,
     step: impl Fn() + Sync,
 ) -> Result<Tuned, Error> {
-    let parameters = config.method.parameters();
     if parameters.is_empty() {
         return Err(Error::NoParameters(config.method));
     }

@@ -9,6 +9,7 @@ use std::ops::Range;
 use tidings_text::{Language, Sentence};
 
 use self::line::Line;
+pub(crate) use self::line::quotation_marks;
 use crate::{Cues, Excerpt, cues::Cue};
 
 /// Each further clause doubles the variants of a sentence.

@@ -2,10 +2,10 @@
 
 use std::{fs, path::PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::value_parser;
 use rayon::prelude::*;
-use tidings::{Config, Method};
+use tidings::{Config, Method, Parameter};
 use tidings_formats::Topic;
 use tidings_lab::{Case, Error, Evolution, Examples, cases, fit, folds, mean_rouge_2, tune};
 
@@ -33,6 +33,9 @@ pub(crate) struct Tune {
     #[arg(long, value_name = "N", default_value_t = Evolution::default().population as u16)]
     #[arg(value_parser = value_parser!(u16).range(2..))]
     population: u16,
+    /// Leave these parameters of the method as they are, such as bag,redundancy
+    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
+    keep: Vec<String>,
     /// The same seed gives the same file
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
@@ -50,10 +53,7 @@ impl Tune {
     pub(super) fn run(self, console: &Console) -> Result<()> {
         let start = self.settings.config()?;
         ensure!(self.fold <= self.folds, Usage(format!("--fold must be from 1 to {}", self.folds)));
-        ensure!(
-            !start.method.parameters().is_empty(),
-            Usage(Error::NoParameters(start.method).to_string())
-        );
+        let parameters = self.parameters(start.method)?;
         if let Some(folder) = self.output.as_ref().and_then(|path| path.parent()) {
             let exists = folder.as_os_str().is_empty() || folder.is_dir();
             ensure!(exists, "{}: no such folder", folder.display());
@@ -67,7 +67,7 @@ impl Tune {
         let (training_cases, validation_cases) = (analyse(&training)?, analyse(&validation)?);
         let tuned = match start.method == Method::default() {
             true => self.fit_model(&training, &start, console)?,
-            false => self.evolve(&training_cases, &start, console)?,
+            false => self.evolve(&training_cases, &start, &parameters, console)?,
         };
         let report = [("training", training_cases), ("validation", validation_cases)].map(
             |(name, cases)| match [&start, &tuned].map(|config| mean_rouge_2(&cases, config)) {
@@ -84,6 +84,21 @@ impl Tune {
             Some(path) => fs::write(path, file).with_context(|| path.display().to_string()),
             None => console.print(|out| out.write_all(file.as_bytes())),
         }
+    }
+
+    /// Those that are to be searched.
+    fn parameters(&self, method: Method) -> Result<Vec<Parameter>> {
+        let key = |parameter: &Parameter| parameter.name.rsplit('.').next().unwrap_or_default();
+        let valid: Vec<&str> = method.parameters().iter().map(key).collect();
+        if let Some(name) = self.keep.iter().find(|name| !valid.contains(&name.as_str())) {
+            let unknown =
+                tidings::Error::UnknownName { kind: "parameter", name: name.clone(), valid };
+            bail!(Usage(unknown.to_string()));
+        }
+        let mut parameters = method.parameters().to_vec();
+        parameters.retain(|parameter| !self.keep.iter().any(|name| name == key(parameter)));
+        ensure!(!parameters.is_empty(), Usage(Error::NoParameters(method).to_string()));
+        Ok(parameters)
     }
 
     /// The topics that have something to learn from.
@@ -118,13 +133,19 @@ impl Tune {
         sides
     }
 
-    fn evolve(&self, cases: &[Case], start: &Config, console: &Console) -> Result<Config> {
+    fn evolve(
+        &self,
+        cases: &[Case],
+        start: &Config,
+        parameters: &[Parameter],
+        console: &Console,
+    ) -> Result<Config> {
         let mut evolution = Evolution::default();
         evolution.evaluations = self.evaluations as usize;
         evolution.population = self.population.into();
         evolution.seed = self.seed;
         let tuned = console.during("tuning", Some(evolution.evaluations), |console| {
-            tune(cases, start, evolution, || console.step())
+            tune(cases, start, parameters, evolution, || console.step())
         });
         Ok(tuned?.config)
     }

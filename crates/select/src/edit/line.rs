@@ -125,7 +125,7 @@ impl<'a> Line<'a> {
     }
 }
 
-fn quotation_marks(gap: &str) -> usize {
+pub(crate) fn quotation_marks(gap: &str) -> usize {
     if gap == " " {
         return 0;
     }

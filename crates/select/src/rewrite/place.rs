@@ -2,9 +2,12 @@
 
 use std::ops::Range;
 
-use tidings_text::{Sentence, Token, quotes_pair_up};
+use tidings_text::{Sentence, Token};
 
-use crate::{Swap, edit::gap};
+use crate::{
+    Swap,
+    edit::{gap, quotation_marks},
+};
 
 /// A word further into a sentence than this many bytes is not edited, which bounds the search for
 /// an opening quotation mark.
@@ -75,7 +78,7 @@ impl<'a> Place<'a> {
         let text = &self.sentence.document().text[before];
         text.len() <= FURTHEST_EDIT
             && !self.sentence.is_inside_quotation()
-            && quotes_pair_up(text)
+            && quotation_marks(text).is_multiple_of(2)
             && !opens_single(text)
     }
 
