@@ -1,7 +1,8 @@
 //! Which story each document belongs to.
 //!
 //! The constants of this module and those below it were set together, for pairwise F1 on the
-//! topics of TAC 2011, DUC 2006, RPM2, CSTNews and timeline17, and for few merges within ordinary feeds.
+//! topics of TAC 2011, DUC 2006 and 2007, RPM2, CSTNews and timeline17, and for few
+//! merges within ordinary feeds.
 
 mod linkage;
 mod profile;
@@ -14,7 +15,7 @@ use tidings_text::Key;
 pub use self::profile::Profile;
 use self::{linkage::Forest, vectors::Vectors};
 
-const THRESHOLD: f32 = 0.11;
+const THRESHOLD: f32 = 0.06;
 
 /// Documents that report one event or subject.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

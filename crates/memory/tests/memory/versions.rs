@@ -76,10 +76,17 @@ fn splitting_stemming_and_hashing_change_only_with_the_derivation() {
             };
         }
     }
+    let mut profiles = sql.prepare("SELECT profile FROM sketches").unwrap();
+    for profile in profiles.query_map([], |row| row.get::<_, Vec<u8>>(0)).unwrap() {
+        // The last bits of a weight may differ between platforms.
+        for &[key @ .., a, b, c, d] in profile.unwrap().as_chunks::<12>().0 {
+            derived += &format!("{key:?} {:.2}\n", f32::from_le_bytes([a, b, c, d]));
+        }
+    }
     let version: i64 = sql.query_row("SELECT derivation FROM names", [], |row| row.get(0)).unwrap();
     assert_eq!(
         (version, xxh3_64(derived.as_bytes())),
-        (1, 6_597_435_768_644_058_379),
+        (1, 8_354_988_841_401_930_989),
         "what is derived has changed: raise DERIVATION in src/derive.rs, and pin both numbers here"
     );
 }

@@ -11,14 +11,16 @@ use super::vectors::{Vectors, cosine};
 
 /// Two lone documents are often alike by chance, so they need this much more than the threshold,
 /// and groups less in proportion to their size.
-const CHANCE: f32 = 1.1;
+const CHANCE: f32 = 2.1;
 /// Two groups stay apart unless their mean cosine reaches this share of the looser one's cohesion.
 /// That parts two earthquakes, which have more in common than the reports of one long trial.
-const COHESION_SHARE: f32 = 0.5;
+const COHESION_SHARE: f32 = 0.6;
 /// The same where one is a known story, which moves on from one day to the next.
-const KNOWN_COHESION_SHARE: f32 = 0.35;
+const KNOWN_COHESION_SHARE: f32 = 0.5;
+/// It must also reach this share of the tighter one's, or a stray would join any large story.
+const TIGHTER_SHARE: f32 = 0.3;
 /// Cohesion above this comes from copies of one report.
-const MOST_COHESION: f32 = 0.5;
+const MOST_COHESION: f32 = 0.6;
 /// Cohesion is averaged over this many more pairs than there are, so that a small group has little.
 const DOUBTED_PAIRS: f32 = 2.0;
 
@@ -146,8 +148,10 @@ impl Group {
 
 fn needed(a: &Group, b: &Group, threshold: f32) -> f32 {
     let share = if a.known.or(b.known).is_some() { KNOWN_COHESION_SHARE } else { COHESION_SHARE };
-    let cohesion = a.cohesion().min(b.cohesion()).min(MOST_COHESION);
-    (threshold * (1.0 + CHANCE / a.size.max(b.size) as f32)).max(share * cohesion)
+    let [x, y] = [a, b].map(|group| group.cohesion().min(MOST_COHESION));
+    (threshold * (1.0 + CHANCE / a.size.max(b.size) as f32))
+        .max(share * x.min(y))
+        .max(TIGHTER_SHARE * x.max(y))
 }
 
 fn mean_cosine(a: &Group, b: &Group) -> f32 {

@@ -3,18 +3,12 @@
 use foldhash::{HashMap, HashSet};
 use serde::{Deserialize, Serialize};
 use tidings_similarity::rarity;
-use tidings_text::{Corpus, Key, Sentence, TermId, TermKind};
+use tidings_text::{Corpus, Key, Sentence, TermId};
 
 /// Further terms only make unrelated documents more alike.
 const MOST_TERMS: usize = 80;
-/// How many opening sentences say what a report is about.
-const LEAD: usize = 2;
-/// The factor for a term of the title or the lead.
-const PROMINENT: f32 = 1.6;
-/// The factor for a term that mostly has a capital.
-const NAME: f32 = 1.2;
-/// The factor for a number.
-const NUMBER: f32 = 0.5;
+/// The factor for a term of the title or the first sentence.
+const PROMINENT: f32 = 1.5;
 /// A feed's footer has at most this many sentences.
 const LONGEST_FOOTER: usize = 4;
 
@@ -28,7 +22,6 @@ pub struct Profile {
 #[derive(Default)]
 struct Count {
     times: f32,
-    capitalised: f32,
     prominent: bool,
     rarity: f32,
 }
@@ -69,37 +62,30 @@ impl Profile {
     ) -> Self {
         let language = corpus.document_language(index);
         let mut counts: HashMap<TermId, Count> = HashMap::default();
-        let mut add = |term: TermId, word: &str, capitalised: bool, prominent: bool| {
+        let mut add = |term: TermId, word: &str, prominent: bool| {
             if corpus.term(term).is_content() {
                 let count = counts.entry(term).or_insert_with(|| Count {
                     rarity: rarity(word, language),
                     ..Count::default()
                 });
                 count.times += 1.0;
-                count.capitalised += f32::from(capitalised);
                 count.prominent |= prominent;
             }
         };
         let document = &corpus.documents()[index];
         for sentence in sentences {
-            for (place, token) in sentence.tokens().iter().enumerate() {
-                let capitalised = token.is_capitalised() && place > 0;
-                add(token.term(), sentence.word(token), capitalised, sentence.position() < LEAD);
+            for token in sentence.tokens() {
+                add(token.term(), sentence.word(token), sentence.position() == 0);
             }
         }
         if let Some(title) = document.title.as_ref().filter(|title| **title != document.text) {
             for token in corpus.title_tokens(index) {
-                add(token.term(), title.get(token.span()).unwrap_or_default(), false, true);
+                add(token.term(), title.get(token.span()).unwrap_or_default(), true);
             }
         }
         let weigh = |(id, count): (TermId, Count)| {
             let term = corpus.term(id);
-            let factors = [
-                (count.prominent, PROMINENT),
-                (count.capitalised * 2.0 >= count.times, NAME),
-                (matches!(term.kind, TermKind::Number(_)), NUMBER),
-            ];
-            let factor: f32 = factors.iter().filter(|f| f.0).map(|f| f.1).product();
+            let factor = if count.prominent { PROMINENT } else { 1.0 };
             let frequency = 1.0 + count.times.ln();
             (term.key, factor * frequency * (frequency * count.rarity).sqrt())
         };
@@ -123,7 +109,8 @@ impl FromIterator<(Key, f32)> for Profile {
 /// of it, like the lines that a feed puts under every item.
 fn has_footer(corpus: &Corpus, index: usize, recurs: impl Fn(&Sentence<'_>) -> bool) -> bool {
     let (shared, own): (Vec<_>, Vec<_>) = corpus.document_sentences(index).partition(recurs);
-    if !(1..=LONGEST_FOOTER).contains(&shared.len()) {
+    let opens = shared.first().zip(own.first()).is_some_and(|(a, b)| a.id() < b.id());
+    if opens || !(1..=LONGEST_FOOTER).contains(&shared.len()) {
         return false;
     }
     let title = corpus.title_tokens(index).iter().map(|token| token.term());

@@ -9,9 +9,9 @@ use super::Profile;
 const UNIT: f32 = 4096.0;
 /// Inverse document frequency counts this many more documents, so that a batch about one story
 /// does not make that story's words worthless.
-const UNSEEN_DOCUMENTS: f32 = 50.0;
+const UNSEEN_DOCUMENTS: f32 = 25.0;
 /// For a large batch about one story, no term falls below this share of the rarest one's weight.
-const LEAST_IDF: f32 = 0.5;
+const LEAST_IDF: f32 = 0.35;
 /// A shorter document is scaled as if it had this many terms, so that two headlines need more
 /// than a word or two in common.
 const FEWEST_TERMS: f32 = 15.0;
