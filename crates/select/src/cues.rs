@@ -92,6 +92,17 @@ struct Found {
     terms: Vec<TermId>,
 }
 
+/// What a term starts.
+#[derive(Clone, Copy, Default)]
+struct Start {
+    /// The cues that it signals wherever it stands.
+    certain: CueSet,
+    /// The cues that it signals by itself in some spelling.
+    alone: CueSet,
+    /// The indices of the phrases that need a closer look.
+    doubtful: [u16; 2],
+}
+
 /// The cue words of one corpus. With them it tells how each sentence [stands](Self::standing)
 /// alone, [mends](Self::mend) it and [shortens](Self::shorten) it.
 ///
@@ -100,45 +111,60 @@ struct Found {
 pub struct Cues {
     /// The phrases whose words all occur in the corpus, by first term.
     found: Vec<Found>,
-    /// For each term, one more than the index of the first phrase that starts with it, or zero.
-    starts: Vec<u16>,
+    /// Indexed by term id.
+    starts: Vec<Start>,
 }
 
 impl Cues {
     /// Looks up the cue words of the corpus's languages.
     pub fn new(corpus: &Corpus) -> Self {
         let mut found = Vec::new();
-        for language in corpus.languages() {
+        let languages = corpus.languages();
+        let one_language = languages.len() == 1;
+        for language in languages {
             found.extend(phrases(language).iter().filter_map(|phrase| {
                 let terms =
                     phrase.keys.iter().map(|&key| corpus.term_id(key)).collect::<Option<_>>()?;
                 Some(Found { phrase, language, terms })
             }));
         }
+        let mut starts = vec![Start::default(); corpus.terms().len()];
+        found.retain(|Found { phrase, terms, .. }| {
+            let (start, alone) = (&mut starts[terms[0].index()], terms.len() == 1);
+            // A function word has one spelling, and so has no inflections to tell apart.
+            let certain = alone
+                && one_language
+                && (phrase.cue.inflects() || !corpus.term(terms[0]).is_content());
+            if alone {
+                start.alone.add(phrase.cue);
+            }
+            if certain {
+                start.certain.add(phrase.cue);
+            }
+            !certain
+        });
         found.sort_by_key(|found| found.terms[0]);
-        let mut starts = vec![0; corpus.terms().len()];
-        // These two only describe words, and are far too common to look at in every sentence.
-        let sought = |found: &Found| !matches!(found.phrase.cue, Cue::Preposition | Cue::Auxiliary);
-        for (index, found) in found.iter().enumerate().rev().filter(|(_, found)| sought(found)) {
-            starts[found.terms[0].index()] = index as u16 + 1;
+        let mut end = 0;
+        for run in found.chunk_by(|a, b| a.terms[0] == b.terms[0]) {
+            starts[run[0].terms[0].index()].doubtful = [end, end + run.len() as u16];
+            end += run.len() as u16;
         }
         Self { found, starts }
     }
 
-    fn starting_with(&self, term: TermId) -> impl Iterator<Item = &Found> {
-        let first = self.starts.get(term.index()).and_then(|start| start.checked_sub(1));
-        let from = first.map_or(&[][..], |first| &self.found[first.into()..]);
-        from.iter().take_while(move |found| found.terms[0] == term)
+    fn start(&self, sentence: Sentence<'_>, index: usize) -> Start {
+        self.starts.get(sentence.tokens()[index].term().index()).copied().unwrap_or_default()
     }
 
-    /// The cues that start at a token, each with its length in tokens.
-    pub(crate) fn at<'a>(
+    /// The doubtful phrases that do start at a token.
+    fn confirmed<'a>(
         &'a self,
         sentence: Sentence<'a>,
         index: usize,
-    ) -> impl Iterator<Item = (Cue, usize)> {
+        start: Start,
+    ) -> impl Iterator<Item = &'a Found> {
         let tokens = &sentence.tokens()[index..];
-        let matches = move |found: &&Found| {
+        self.found[start.doubtful[0].into()..start.doubtful[1].into()].iter().filter(move |found| {
             found.terms.len() <= tokens.len()
                 && found.terms.iter().zip(tokens).all(|(&term, token)| term == token.term())
                 && found.language == sentence.language()
@@ -146,8 +172,7 @@ impl Cues {
                     let word = sentence.word(&tokens[0]).chars().flat_map(char::to_lowercase);
                     word.eq(found.phrase.first_word.chars())
                 })
-        };
-        self.starting_with(tokens[0].term()).filter(matches).map(|f| (f.phrase.cue, f.terms.len()))
+        })
     }
 
     /// The length in tokens of the longest phrase of one kind that starts at a token.
@@ -157,15 +182,20 @@ impl Cues {
         index: usize,
         cue: Cue,
     ) -> Option<usize> {
-        self.at(sentence, index).filter(|found| found.0 == cue).map(|found| found.1).max()
+        let start = self.start(sentence, index);
+        let phrases =
+            self.confirmed(sentence, index, start).filter(|found| found.phrase.cue == cue);
+        phrases.map(|found| found.terms.len()).max().or(start.certain.has(cue).then_some(1))
     }
 
     /// The cues that start at any of some tokens.
     pub(crate) fn within(&self, sentence: Sentence<'_>, indices: std::ops::Range<usize>) -> CueSet {
         let mut set = CueSet::default();
         for index in indices {
-            if self.starts.get(sentence.tokens()[index].term().index()).is_some_and(|&s| s > 0) {
-                self.at(sentence, index).for_each(|(cue, _)| set.add(cue));
+            let start = self.start(sentence, index);
+            set.0 |= start.certain.0;
+            if start.doubtful[1] > 0 {
+                self.confirmed(sentence, index, start).for_each(|found| set.add(found.phrase.cue));
             }
         }
         set
@@ -173,10 +203,7 @@ impl Cues {
 
     /// The cues that each term signals by itself.
     pub(crate) fn of_terms(&self) -> Vec<CueSet> {
-        let mut sets = vec![CueSet::default(); self.starts.len()];
-        let words = self.found.iter().filter(|found| found.terms.len() == 1);
-        words.for_each(|found| sets[found.terms[0].index()].add(found.phrase.cue));
-        sets
+        self.starts.iter().map(|start| start.alone).collect()
     }
 }
 

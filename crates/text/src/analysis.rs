@@ -11,8 +11,8 @@ use crate::{
     lexicon::Lexicon,
     quotes::Quotation,
     sentence::SentenceData,
+    spelling,
     split::{is_closer, is_terminal, split_document},
-    term::fold,
     words::{count_words, words},
 };
 
@@ -58,18 +58,18 @@ impl Analysis {
         let bytes: usize = documents.iter().map(|d| d.text.len()).sum();
         // Heaps' law, fitted loosely on news.
         let spellings = (bytes as f64).powf(0.7) as usize;
-        let mut reader = Reader::default();
-        reader.out.tokens.reserve(bytes / 5);
-        reader.out.ids.reserve(spellings);
+        let mut out = Self::default();
+        out.tokens.reserve(bytes / 5);
+        out.ids.reserve(spellings);
         let mut forms: HashMap<Language, HashMap<&str, Form>> = HashMap::default();
         for (document, &language) in documents.iter().zip(languages) {
             let expected = if forms.is_empty() { spellings } else { 0 };
             let forms = forms
                 .entry(language)
                 .or_insert_with(|| HashMap::with_capacity_and_hasher(expected, Default::default()));
-            reader.document(document, language, forms);
+            out.document(document, language, forms);
         }
-        reader.out
+        out
     }
 
     /// Appends the analysis of the documents that follow.
@@ -107,31 +107,24 @@ impl Analysis {
     }
 }
 
-#[derive(Default)]
-struct Reader {
-    out: Analysis,
-    buffer: String,
-}
-
-impl Reader {
+impl Analysis {
     fn document<'a>(
         &mut self,
         document: &'a Document,
         language: Language,
         forms: &mut HashMap<&'a str, Form>,
     ) {
-        let lexicon = Lexicon::of(language);
         let title = document.title.as_deref().unwrap_or_default();
-        let (title, _) = self.words(title, 0, lexicon, forms);
-        let first = self.out.sentences.len();
-        let pieces = split_document(document, lexicon);
+        let (title, _) = self.words(title, 0, language, forms);
+        let first = self.sentences.len();
+        let pieces = split_document(document, Lexicon::of(language));
         let (mut quotation, mut position) = (Quotation::default(), 0);
         for (index, piece) in pieces.iter().enumerate() {
             let whole = &document.text[piece.span.clone()];
             let early = piece.opens_paragraph && index < DATELINE_REACH;
             let body = piece.span.start + if early { dateline(whole) } else { 0 };
             let text = &document.text[body..piece.span.end];
-            let (tokens, fingerprint) = self.words(text, body, lexicon, forms);
+            let (tokens, fingerprint) = self.words(text, body, language, forms);
             if tokens.is_empty() {
                 continue;
             }
@@ -140,8 +133,8 @@ impl Reader {
             let paired = quotation.read(text);
             let closed = document.presplit || is_closed(text);
             let followed = pieces.get(index + 1).is_some_and(|next| next.opens_paragraph);
-            self.out.sentences.push(SentenceData {
-                document: self.out.documents.len() as u32,
+            self.sentences.push(SentenceData {
+                document: self.documents.len() as u32,
                 start: piece.span.start as u32,
                 body: body as u32..piece.span.end as u32,
                 tokens,
@@ -156,8 +149,8 @@ impl Reader {
             });
             position += u32::from(closed || position > 0 || index >= DATELINE_REACH);
         }
-        let sentences = first as u32..self.out.sentences.len() as u32;
-        self.out.documents.push(DocumentData { language, sentences, title });
+        let sentences = first as u32..self.sentences.len() as u32;
+        self.documents.push(DocumentData { language, sentences, title });
     }
 
     /// Adds the tokens of `text`, and gives their range and the text's fingerprint.
@@ -165,33 +158,30 @@ impl Reader {
         &mut self,
         text: &'a str,
         offset: usize,
-        lexicon: &Lexicon,
+        language: Language,
         forms: &mut HashMap<&'a str, Form>,
     ) -> (Range<u32>, u64) {
-        let first = self.out.tokens.len() as u32;
+        let first = self.tokens.len() as u32;
         let mut fingerprint = 0;
         for span in words(text) {
             let word = &text[span.clone()];
-            let form = *forms.entry(word).or_insert_with(|| self.form(word, lexicon));
+            let form = *forms.entry(word).or_insert_with(|| self.form(word, language));
             fingerprint = form.letters.after(fingerprint);
-            self.out.tokens.push(Token {
+            self.tokens.push(Token {
                 start: (offset + span.start) as u32,
                 length: word.floor_char_boundary(u16::MAX.into()) as u16,
                 capitalised: form.capitalised,
                 term: form.term,
             });
         }
-        (first..self.out.tokens.len() as u32, fingerprint)
+        (first..self.tokens.len() as u32, fingerprint)
     }
 
-    fn form(&mut self, word: &str, lexicon: &Lexicon) -> Form {
-        let folded = fold(word, &mut self.buffer);
-        let term = Term::new(folded, lexicon);
-        let letters = Letters::of(folded, &term);
-        let place =
-            Use { document: self.out.documents.len() as u32, token: self.out.tokens.len() as u32 };
+    fn form(&mut self, word: &str, language: Language) -> Form {
+        let (term, letters) = spelling::read(word, language);
+        let place = Use { document: self.documents.len() as u32, token: self.tokens.len() as u32 };
         Form {
-            term: self.out.intern(term, place),
+            term: self.intern(term, place),
             capitalised: word.starts_with(char::is_uppercase),
             letters,
         }

@@ -1,6 +1,6 @@
 //! A hash of a sentence's letters and digits that ignores case, spacing and punctuation.
 
-use crate::{Language, Term, TermKind, lexicon::Lexicon, term::fold, words::words};
+use crate::{Language, Term, TermKind, spelling, words::words};
 
 const BASE: u64 = 0x9E37_79B9_7F4A_7C15;
 
@@ -32,9 +32,6 @@ impl Letters {
 /// The [`Sentence::fingerprint`](crate::Sentence::fingerprint) of any text. It does not depend on
 /// the language.
 pub fn fingerprint(text: &str) -> u64 {
-    let (lexicon, mut buffer) = (Lexicon::of(Language::UNDETERMINED), String::new());
-    words(text).fold(0, |hash, word| {
-        let folded = fold(&text[word], &mut buffer);
-        Letters::of(folded, &Term::new(folded, lexicon)).after(hash)
-    })
+    words(text)
+        .fold(0, |hash, word| spelling::read(&text[word], Language::UNDETERMINED).1.after(hash))
 }

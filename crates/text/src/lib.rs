@@ -14,7 +14,9 @@ mod lexicon;
 mod lines;
 mod number;
 mod quotes;
+mod scan;
 mod sentence;
+mod spelling;
 mod split;
 #[cfg(feature = "tagger")]
 pub mod tagger;

@@ -1,5 +1,7 @@
 //! Follows quotation marks from one sentence to the next.
 
+use crate::scan::find_byte;
+
 /// Whether the reader stands inside a quotation.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Quotation {
@@ -15,9 +17,7 @@ impl Quotation {
         let (mut depth, mut paired) = (0_u32, true);
         let mut at = 0;
         self.marked = false;
-        while let Some(skip) =
-            bytes[at..].iter().position(|b| matches!(b, b'"' | b'`' | b'\'' | 0xC2 | 0xE2 | 0xE3))
-        {
+        while let Some(skip) = find_byte(&bytes[at..], may_start_quote) {
             let mark = at + skip;
             let Some(c) = text[mark..].chars().next() else { break };
             at = mark + c.len_utf8();
@@ -48,4 +48,8 @@ impl Quotation {
         }
         paired && depth == 0
     }
+}
+
+fn may_start_quote(b: u8) -> bool {
+    (b == b'"') | (b == b'`') | (b == b'\'') | (b == 0xC2) | (b == 0xE2) | (b == 0xE3)
 }

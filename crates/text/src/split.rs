@@ -6,6 +6,7 @@ use crate::{
     Document, Language,
     lexicon::{Abbreviation, Lexicon},
     lines::{blocks, lines, list_marker},
+    scan::find_byte,
     words::is_unspaced,
 };
 
@@ -85,9 +86,9 @@ impl<'a> Block<'a> {
         let bytes = self.text.as_bytes();
         let mut at = start;
         // No mark that matters is a Latin, Greek or Cyrillic letter, whose lead bytes are lower.
-        while let Some(skip) =
-            bytes[at..].iter().position(|b| matches!(b, b'.' | b'!' | b'?' | b'(' | 0xD6..))
-        {
+        while let Some(skip) = find_byte(&bytes[at..], |b| {
+            (b == b'.') | (b == b'!') | (b == b'?') | (b == b'(') | (b >= 0xD6)
+        }) {
             let mark = at + skip;
             let Some(c) = self.text[mark..].chars().next() else { break };
             at = mark + c.len_utf8();

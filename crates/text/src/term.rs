@@ -4,12 +4,13 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
-use xxhash_rust::xxh3::xxh3_64_with_seed;
+use xxhash_rust::xxh3::xxh3_64;
 
 use crate::{
     Language, english_frequency,
     lexicon::Lexicon,
     number::{parse_digits, split_unit},
+    spelling,
     words::{is_invisible, words},
 };
 
@@ -18,6 +19,11 @@ use crate::{
 pub struct Key(pub u64);
 
 impl Key {
+    /// The class is mixed in afterwards: as XXH3's seed it would cancel against a short text's bytes.
+    pub(crate) fn of(text: &[u8], class: u64) -> Self {
+        Self(xxh3_64(text)).then(Self(class))
+    }
+
     /// The key of this term followed by `next`.
     #[must_use]
     pub fn then(self, next: Self) -> Self {
@@ -60,14 +66,10 @@ impl Term {
     /// The term of a word that went through [`fold`].
     pub(crate) fn new(folded: &str, lexicon: &Lexicon) -> Self {
         let frequency = lexicon.english.then(|| english_frequency(folded));
-        let term = |text: &[u8], seed, kind| Self {
-            key: Key(xxh3_64_with_seed(text, seed)),
-            kind,
-            frequency,
-        };
+        let term = |text: &[u8], class, kind| Self { key: Key::of(text, class), kind, frequency };
         if let Some(value) = parse_digits(split_unit(folded).0) {
             let mut term = term(&value.to_le_bytes(), 3, TermKind::Number(value));
-            term.key = term.key.then(Key(xxh3_64_with_seed(split_unit(folded).1.as_bytes(), 3)));
+            term.key = term.key.then(Key::of(split_unit(folded).1.as_bytes(), 3));
             term
         } else if lexicon.is_negation(folded) {
             term(folded.as_bytes(), 2, TermKind::Negation)
@@ -89,8 +91,7 @@ impl Language {
 
     /// The terms of a short text, such as a query, in order.
     pub fn terms(self, text: &str) -> impl Iterator<Item = Term> {
-        let mut buffer = String::new();
-        words(text).map(move |word| Term::new(fold(&text[word], &mut buffer), Lexicon::of(self)))
+        words(text).map(move |word| spelling::read(&text[word], self).0)
     }
 }
 

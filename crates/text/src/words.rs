@@ -24,11 +24,20 @@ pub fn words(text: &str) -> impl Iterator<Item = Range<usize>> + '_ {
 /// except in scripts without spaces, where the segmenter counts.
 pub fn count_words(text: &str) -> usize {
     if text.is_ascii() {
-        let space = |byte: &u8| matches!(byte, b' ' | b'\t'..=b'\r');
+        let space = |byte: u8| (byte == b' ') | (byte.wrapping_sub(b'\t') < 5);
         let bytes = text.as_bytes();
-        let later = bytes.iter().zip(bytes.get(1..).unwrap_or_default());
-        let starts = later.filter(|(before, byte)| space(before) & !space(byte)).count();
-        return starts + usize::from(bytes.first().is_some_and(|byte| !space(byte)));
+        // Sums that fit a byte let the compiler count sixteen places at once.
+        let chunks = bytes.chunks(255).zip(bytes.get(1..).unwrap_or_default().chunks(255));
+        let starts = |(before, after): (&[u8], &[u8])| {
+            usize::from(
+                before
+                    .iter()
+                    .zip(after)
+                    .fold(0, |sum, (&a, &b)| sum + u8::from(space(a) & !space(b))),
+            )
+        };
+        return chunks.map(starts).sum::<usize>()
+            + usize::from(bytes.first().is_some_and(|&b| !space(b)));
     }
     let count = |chunk: &str| if chunk.contains(is_unspaced) { words(chunk).count() } else { 1 };
     text.split_whitespace().map(|chunk| count(chunk).max(1)).sum()

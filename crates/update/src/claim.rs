@@ -62,6 +62,7 @@ pub(crate) struct Claim<'a> {
     pub(crate) words: Vec<Word<'a>>,
     pub(crate) figures: Vec<Figure>,
     pub(crate) prospective: bool,
+    size: usize,
 }
 
 impl<'a> Claim<'a> {
@@ -83,6 +84,7 @@ impl<'a> Claim<'a> {
             words: Vec::with_capacity(tokens.len()),
             figures: Vec::new(),
             prospective: false,
+            size: 0,
         };
         let (mut reach, mut has_number, mut is_particle) = (0, false, false);
         for (place, token) in tokens.iter().enumerate().filter(|(_, token)| keeps(token)) {
@@ -98,7 +100,7 @@ impl<'a> Claim<'a> {
                 (term, text) = (language.terms(plain).next().unwrap_or(term), plain);
             }
             let mut sense =
-                listed.and_then(|listed| listed.get(&term.key)).copied().unwrap_or_default();
+                listed.and_then(|listed| listed.words.get(&term.key)).copied().unwrap_or_default();
             claim.prospective |= sense.prospective && (place == 0 || !token.is_capitalised())
                 || matches!(text, "is" | "are") && next() == "to";
             if term.kind == TermKind::Negation || sense.denies {
@@ -149,6 +151,7 @@ impl<'a> Claim<'a> {
         if has_number {
             claim.read_figures(tokens, keeps);
         }
+        claim.size = claim.words.iter().filter(|word| word.counts()).count() + claim.figures.len();
         claim
     }
 
@@ -218,16 +221,13 @@ impl<'a> Claim<'a> {
     pub(crate) fn casualty_keys(&self) -> Vec<Key> {
         let counted = self.casualties();
         let listed =
-            senses(self.sentence.language()).filter(|_| counted != 0).into_iter().flatten();
-        let mut keys: Vec<Key> =
-            listed.filter(|(_, sense)| sense.groups & counted != 0).map(|(key, _)| *key).collect();
-        keys.sort_unstable();
-        keys
+            senses(self.sentence.language()).into_iter().flat_map(|senses| &senses.casualty_words);
+        listed.filter(|(_, groups)| groups & counted != 0).map(|(key, _)| *key).collect()
     }
 
     /// How many facts it holds: words that count, and figures.
     pub(crate) fn size(&self) -> usize {
-        self.words.iter().filter(|word| word.counts()).count() + self.figures.len()
+        self.size
     }
 
     pub(crate) fn has_figure(&self, value: f64) -> bool {

@@ -27,6 +27,7 @@ pub(crate) struct Comparison<'c, 'a> {
     pub(crate) matched: Vec<bool>,
     /// The same for `old`.
     used: Vec<bool>,
+    shared: usize,
     opposed: bool,
     denied: [bool; 2],
 }
@@ -34,22 +35,22 @@ pub(crate) struct Comparison<'c, 'a> {
 impl<'c, 'a> Comparison<'c, 'a> {
     pub(crate) fn new(new: &'c Claim<'a>, old: &'c Claim<'a>) -> Self {
         let (matched, used) = (vec![false; new.words.len()], vec![false; old.words.len()]);
-        let mut this = Self { new, old, matched, used, opposed: false, denied: [false; 2] };
+        let mut this =
+            Self { new, old, matched, used, shared: 0, opposed: false, denied: [false; 2] };
         for (index, word) in new.words.iter().enumerate() {
             if let Some(other) = old.words.iter().position(|other| other.key == word.key) {
                 this.pair(index, other);
             }
         }
-        this.pair_by(|a, b| {
-            if a.name && b.name && !a.sense.is_polar() {
-                Relation::Unrelated
-            } else {
-                a.sense.relation(b.sense)
-            }
+        let listed = |word: &Word<'_>| word.sense.is_polar() || word.sense.groups != 0;
+        this.pair_by(listed, |a, b| {
+            let two_names = a.name && b.name && !a.sense.is_polar();
+            if two_names { Relation::Unrelated } else { a.sense.relation(b.sense) }
         });
         this.pair_acronyms();
         #[cfg(feature = "wordnet")]
         this.pair_by_thesaurus();
+        this.shared = new.size() - this.left_over().count() - this.new_figures().count();
         this
     }
 
@@ -67,10 +68,13 @@ impl<'c, 'a> Comparison<'c, 'a> {
             words.filter(|word| !word.name).map(|word| (word.key, Entry::of(word.text))).collect()
         };
         let (new, old) = (entries(&mut self.left_over()), entries(&mut self.unused()));
-        self.pair_by(|a, b| {
-            let (a, b) = (new.iter().find(|e| e.0 == a.key), old.iter().find(|e| e.0 == b.key));
-            a.zip(b).map_or(Relation::Unrelated, |(a, b)| a.1.relation(&b.1))
-        });
+        self.pair_by(
+            |word| word.counts() && !word.name,
+            |a, b| {
+                let (a, b) = (new.iter().find(|e| e.0 == a.key), old.iter().find(|e| e.0 == b.key));
+                a.zip(b).map_or(Relation::Unrelated, |(a, b)| a.1.relation(&b.1))
+            },
+        );
     }
 
     fn pair(&mut self, new: usize, old: usize) {
@@ -80,9 +84,16 @@ impl<'c, 'a> Comparison<'c, 'a> {
     }
 
     /// Pairs left-over words that are alike, and then those that are opposites.
-    fn pair_by(&mut self, relation: impl Fn(&Word<'_>, &Word<'_>) -> Relation) {
+    fn pair_by(
+        &mut self,
+        may_pair: impl Fn(&Word<'_>) -> bool,
+        relation: impl Fn(&Word<'_>, &Word<'_>) -> Relation,
+    ) {
         let mut opposites = Vec::new();
         for index in 0..self.matched.len() {
+            if self.matched[index] || !may_pair(&self.new.words[index]) {
+                continue;
+            }
             for other in 0..self.used.len() {
                 if self.matched[index] || self.used[other] {
                     continue;
@@ -127,7 +138,7 @@ impl<'c, 'a> Comparison<'c, 'a> {
                 .map(|start| start..start + length)
         };
         for index in 0..self.matched.len() {
-            if !self.matched[index] && self.new.words[index].capitalised {
+            if !self.matched[index] && may_be_acronym(&self.new.words[index]) {
                 initials(self.old, self.new.words[index].text)
                     .into_iter()
                     .flatten()
@@ -135,7 +146,7 @@ impl<'c, 'a> Comparison<'c, 'a> {
             }
         }
         for other in 0..self.used.len() {
-            if !self.used[other] && self.old.words[other].capitalised {
+            if !self.used[other] && may_be_acronym(&self.old.words[other]) {
                 initials(self.new, self.old.words[other].text)
                     .into_iter()
                     .flatten()
@@ -166,7 +177,7 @@ impl<'c, 'a> Comparison<'c, 'a> {
 
     /// How many facts of `new` are in `old`.
     pub(crate) fn shared(&self) -> usize {
-        self.new.size() - self.left_over().count() - self.new_figures().count()
+        self.shared
     }
 
     /// That as a share of `new`.
@@ -312,4 +323,8 @@ fn unpaired<'c, 'a>(
     paired: &[bool],
 ) -> impl Iterator<Item = &'c Word<'a>> + Clone {
     claim.words.iter().zip(paired).filter(|(_, paired)| !**paired).map(|(word, _)| word)
+}
+
+fn may_be_acronym(word: &Word<'_>) -> bool {
+    word.capitalised && word.text.ends_with(|c: char| c.is_ascii_uppercase())
 }

@@ -1,5 +1,6 @@
 //! Whether a sentence tells the reader anything.
 
+use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
 use tidings_text::{Sentence, Token};
 
@@ -12,6 +13,7 @@ use crate::{
 
 /// How many known sentences are compared with a new one.
 const COMPARED: usize = 6;
+const MOST_CLAIMS_KEPT: usize = 2000;
 /// A rewording may leave one word in this many without a match. Set on the probes in `fixtures/`.
 const FACTS_PER_STRAY: usize = 5;
 
@@ -33,6 +35,8 @@ pub enum Verdict {
 pub struct Novelty<'a> {
     history: &'a History,
     tally: Tally,
+    /// The claims of known sentences that were compared lately.
+    claims: HashMap<KnownId, Claim<'a>>,
 }
 
 /// A verdict, and how close the call was.
@@ -52,7 +56,7 @@ pub struct Judgement {
 impl<'a> Novelty<'a> {
     /// A judge for one history. Make one for each thread.
     pub fn new(history: &'a History) -> Self {
-        Self { history, tally: Tally::default() }
+        Self { history, tally: Tally::default(), claims: HashMap::default() }
     }
 
     /// Whether a sentence is reposted, reformatted or reworded, a revision, or new.
@@ -81,11 +85,16 @@ impl<'a> Novelty<'a> {
         }
         let claim = Claim::of_part(sentence, &keeps);
         let ids = self.similar(&claim);
-        let known: Vec<Claim<'_>> =
-            ids.iter().map(|&id| Claim::new(self.history.sentence(id))).collect();
+        if self.claims.len() > MOST_CLAIMS_KEPT {
+            self.claims.clear();
+        }
+        for &id in &ids {
+            self.claims.entry(id).or_insert_with(|| Claim::new(self.history.sentence(id)));
+        }
+        let known: Vec<&Claim<'_>> = ids.iter().map(|id| &self.claims[id]).collect();
         let mut comparisons: Vec<(KnownId, Comparison<'_, '_>)> =
             ids.into_iter().zip(known.iter().map(|old| Comparison::new(&claim, old))).collect();
-        comparisons.sort_by_cached_key(|(_, comparison)| std::cmp::Reverse(comparison.shared()));
+        comparisons.sort_by_key(|(_, comparison)| std::cmp::Reverse(comparison.shared()));
         let Some((nearest, best)) = comparisons.first() else { return unknown };
 
         let is_new = |figure: &Figure| {

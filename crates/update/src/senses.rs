@@ -59,15 +59,21 @@ impl Sense {
     }
 }
 
+pub(crate) struct Senses {
+    pub(crate) words: HashMap<Key, Sense>,
+    /// The words of the casualty groups, each with its groups, in order.
+    pub(crate) casualty_words: Vec<(Key, u64)>,
+}
+
 /// The listed words of a language, if it has lists.
-pub(crate) fn senses(language: Language) -> Option<&'static HashMap<Key, Sense>> {
-    static COMPILED: [OnceLock<HashMap<Key, Sense>>; LANGUAGES.len()] =
+pub(crate) fn senses(language: Language) -> Option<&'static Senses> {
+    static COMPILED: [OnceLock<Senses>; LANGUAGES.len()] =
         [const { OnceLock::new() }; LANGUAGES.len()];
     let index = LANGUAGES.iter().position(|lists| lists.code == language.code())?;
     Some(COMPILED[index].get_or_init(|| compile(&LANGUAGES[index], language)))
 }
 
-fn compile(lists: &Lists, language: Language) -> HashMap<Key, Sense> {
+fn compile(lists: &Lists, language: Language) -> Senses {
     let mut senses: HashMap<Key, Sense> = HashMap::default();
     let mut mark = |words: &str, set: &dyn Fn(&mut Sense)| {
         for word in words.split(' ') {
@@ -87,5 +93,8 @@ fn compile(lists: &Lists, language: Language) -> HashMap<Key, Sense> {
     for (bit, group) in lists.groups.iter().enumerate() {
         mark(group, &|sense| sense.groups |= 1 << bit);
     }
-    senses
+    let groups = senses.iter().map(|(key, sense)| (*key, sense.groups & CASUALTIES));
+    let mut casualty_words: Vec<(Key, u64)> = groups.filter(|word| word.1 != 0).collect();
+    casualty_words.sort_unstable();
+    Senses { words: senses, casualty_words }
 }

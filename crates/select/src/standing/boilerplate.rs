@@ -26,12 +26,10 @@ fn is_notice(all: &Cues, sentence: Sentence<'_>, cues: CueSet) -> bool {
     let text = sentence.text();
     let reported = cues.has(Cue::Speech) || sentence.is_inside_quotation();
     let quoted = sentence.has_quotation();
-    let opening = all.at(sentence, 0).any(|(cue, length)| match cue {
-        Cue::NoticeOpener => !quoted,
-        Cue::Label => is_label(sentence, length),
-        Cue::Byline => is_byline(sentence, length),
-        _ => false,
-    });
+    let opens = |cue| cues.has(cue).then(|| all.length_at(sentence, 0, cue)).flatten();
+    let opening = opens(Cue::NoticeOpener).is_some() && !quoted
+        || opens(Cue::Label).is_some_and(|length| is_label(sentence, length))
+        || opens(Cue::Byline).is_some_and(|length| is_byline(sentence, length));
     opening
         || cues.has(Cue::Notice) && !(reported && quoted)
         || cues.has(Cue::Service) && cues.has(Cue::Address) && !reported && !quoted

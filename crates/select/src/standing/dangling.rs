@@ -13,8 +13,7 @@ const CLOSING_QUOTES: [char; 6] = ['"', '”', '»', '“', '\'', '」'];
 
 pub(super) fn is_fragment(sentence: Sentence<'_>, cues: CueSet) -> bool {
     let text = sentence.text();
-    let brackets =
-        text.bytes().fold(0_i32, |open, b| open + i32::from(b == b'(') - i32::from(b == b')'));
+    let unpaired = text.matches('(').count() != text.matches(')').count();
     let first = sentence.word(&sentence.tokens()[0]);
     let cut_short = first.starts_with(char::is_lowercase)
         && !first.contains(char::is_uppercase)
@@ -27,7 +26,7 @@ pub(super) fn is_fragment(sentence: Sentence<'_>, cues: CueSet) -> bool {
             && sentence.language() == Language::ENGLISH
             && ends_quoted_clause(text);
     sentence.is_inside_quotation()
-        || brackets != 0
+        || unpaired
         || cut_short
         || bare_quotation
         || text.ends_with(['?', '？', '…'])
@@ -51,9 +50,9 @@ pub(super) fn dangles(all: &Cues, sentence: Sentence<'_>, cues: CueSet, mended: 
     };
     let opening = all.within(sentence, first..first + 1);
     let leans = opening.has(Cue::BackReference) || opening.has(Cue::Connective);
-    let last_words = sentence.text().trim_end_matches('.').rsplit(',').next().unwrap_or_default();
-    let nameless_speaker = last_words.trim_start_matches(['"', '”', '\'', ' ']).starts_with("it ")
-        && cues.has(Cue::Speech);
+    let last_words = || sentence.text().rsplit(',').next().unwrap_or_default();
+    let nameless_speaker = cues.has(Cue::Speech)
+        && last_words().trim_start_matches(['"', '”', '\'', ' ']).starts_with("it ");
     leans && !opening.has(Cue::Harmless)
         || nameless_speaker
         || cues.has(Cue::Pronoun) && has_loose_pronoun(all, sentence, first)

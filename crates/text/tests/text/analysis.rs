@@ -51,6 +51,19 @@ fn inflections_share_a_term() {
 }
 
 #[test]
+fn short_words_of_different_kinds_have_different_keys() {
+    let letters = || 'a'..='z';
+    let words: Vec<String> = letters()
+        .flat_map(|a| letters().flat_map(move |b| letters().map(move |c| format!("{a}{b}{c}"))))
+        .collect();
+    let mut stems = std::collections::HashMap::new();
+    for (word, term) in words.iter().zip(Language::ENGLISH.terms(&words.join(" "))) {
+        let stem = Language::ENGLISH.stem(word);
+        assert_eq!(*stems.entry(term.key).or_insert(stem.clone()), stem);
+    }
+}
+
+#[test]
 fn given_sentences_are_kept_as_given() {
     let document = Document::from_sentences("test", ["One. Two", "three"]);
     let corpus = Corpus::new(vec![document], None).unwrap();

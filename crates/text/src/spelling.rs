@@ -1,0 +1,40 @@
+//! Works out each spelling once, since stemming is the dearest step of analysis.
+
+use std::cell::RefCell;
+
+use foldhash::HashMap;
+
+use crate::{Key, Language, Term, fingerprint::Letters, lexicon::Lexicon, term::fold};
+
+/// A thread remembers the first spellings that it meets, which are mostly the common ones. This
+/// many take 2 MB.
+const MOST_REMEMBERED: usize = 28_000;
+
+thread_local! {
+    static REMEMBERED: RefCell<Spellings> = RefCell::default();
+}
+
+#[derive(Default)]
+struct Spellings {
+    places: HashMap<Key, u32>,
+    found: Vec<(Term, Letters)>,
+    buffer: String,
+}
+
+/// The term of a word, and its part in a fingerprint.
+pub(crate) fn read(word: &str, language: Language) -> (Term, Letters) {
+    REMEMBERED.with_borrow_mut(|Spellings { places, found, buffer }| {
+        let hash = Key::of(word.as_bytes(), language.index() as u64);
+        if let Some(&place) = places.get(&hash) {
+            return found[place as usize];
+        }
+        let folded = fold(word, buffer);
+        let term = Term::new(folded, Lexicon::of(language));
+        let read = (term, Letters::of(folded, &term));
+        if found.len() < MOST_REMEMBERED {
+            places.insert(hash, found.len() as u32);
+            found.push(read);
+        }
+        read
+    })
+}
