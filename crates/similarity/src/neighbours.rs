@@ -5,26 +5,29 @@ use tidings_text::TermId;
 
 use crate::UnitVector;
 
-/// How many index entries one search reads.
-const EFFORT: usize = 1000;
+/// A search is exact if it needs no more than this many index entries.
+const EXACT_EFFORT: usize = 600;
+/// Otherwise it reads this many, and compares the few most promising vectors in full.
+const EFFORT: usize = 240;
+const FINALISTS: usize = 4;
 
 /// A growing set of vectors that tells how near a further one comes to any of them.
 ///
-/// A search reads at most 1,000 index entries: all those of the rare terms, and the latest of the
-/// common ones. It is exact for some hundred sentences, and beyond that may answer too low.
+/// A search is exact for some hundred sentences. Beyond that it follows a vector's rare terms and
+/// the latest uses of its common ones, and may miss a neighbour that shares only common terms.
 #[derive(Clone, Debug, Default)]
 pub struct Neighbours {
     postings: HashMap<TermId, Vec<(u32, f32)>>,
-    count: u32,
+    vectors: Vec<UnitVector>,
 }
 
 impl Neighbours {
     /// Adds a vector.
-    pub fn add(&mut self, vector: &UnitVector) {
+    pub fn add(&mut self, vector: UnitVector) {
         for &(term, value) in vector.entries() {
-            self.postings.entry(term).or_default().push((self.count, value));
+            self.postings.entry(term).or_default().push((self.vectors.len() as u32, value));
         }
-        self.count += 1;
+        self.vectors.push(vector);
     }
 
     /// The highest cosine of a vector to any that was added; zero if none was.
@@ -34,8 +37,8 @@ impl Neighbours {
         lists.sort_by_key(|(list, _)| list.len());
         let entries: usize = lists.iter().map(|(list, _)| list.len()).sum();
         let mut sums: HashMap<u32, f32> = HashMap::default();
-        sums.reserve(entries.min(EFFORT));
-        let mut effort = EFFORT;
+        let mut effort = if entries <= EXACT_EFFORT { entries } else { EFFORT };
+        sums.reserve(effort);
         for (index, &(list, value)) in lists.iter().enumerate() {
             let read = list.len().min(effort / (lists.len() - index));
             effort -= read;
@@ -43,14 +46,39 @@ impl Neighbours {
                 *sums.entry(holder).or_default() += value * other;
             }
         }
-        sums.into_values().fold(0.0, f32::max).min(1.0)
+        let mut found: Vec<(u32, f32)> = sums.into_iter().collect();
+        if found.len() > FINALISTS {
+            found.select_nth_unstable_by(FINALISTS, |a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
+        }
+        let finalists = found.iter().take(FINALISTS).map(|found| &self.vectors[found.0 as usize]);
+        finalists.map(|other| vector.cosine(other)).fold(0.0, f32::max).min(1.0)
     }
 }
 
 impl FromIterator<UnitVector> for Neighbours {
     fn from_iter<I: IntoIterator<Item = UnitVector>>(vectors: I) -> Self {
         let mut neighbours = Self::default();
-        vectors.into_iter().for_each(|vector| neighbours.add(&vector));
+        vectors.into_iter().for_each(|vector| neighbours.add(vector));
         neighbours
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tidings_text::{Corpus, Document, Language};
+
+    use super::*;
+    use crate::{Idf, TermSpace};
+
+    #[test]
+    fn an_early_copy_is_found_among_thousands_that_share_its_common_words() {
+        let lines = (0..3000).map(|number| format!("Ferry {number} left harbour."));
+        let corpus =
+            Corpus::new(vec![Document::from_sentences("a", lines)], Language::ENGLISH).unwrap();
+        let weights = Idf::None.weights(&corpus);
+        let space = TermSpace::new(&corpus, &weights);
+        let all: Neighbours = corpus.sentences().map(|sentence| space.vector([sentence])).collect();
+        let early = space.vector(corpus.sentences().nth(3));
+        assert_eq!(all.highest_cosine(&early), 1.0);
     }
 }

@@ -14,6 +14,7 @@ mod samples;
 mod sandbox;
 mod server;
 mod summaries;
+mod tune;
 mod urls;
 
 const SANK: &str = "A ferry sank near the harbour on Monday night, killing seven people.";

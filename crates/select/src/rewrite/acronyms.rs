@@ -25,12 +25,17 @@ struct Definition<'a> {
 
 impl<'a> Definition<'a> {
     fn at(acronym: Place<'a>) -> Option<Self> {
+        Self::spelled(acronym, false).or_else(|| Self::spelled(acronym, true))
+    }
+
+    /// Matches the letters with the initials before the bracket, those of "of" and its kin too or not.
+    fn spelled(acronym: Place<'a>, with_links: bool) -> Option<Self> {
         let last = acronym.previous().filter(|_| is_bracketed(acronym))?;
         let (mut first, mut letters) = (last, acronym.word().bytes().rev().peekable());
         loop {
             let initial = first.word().as_bytes()[0].to_ascii_uppercase();
             let links = matches!(first.word(), "of" | "for" | "and" | "the" | "on" | "in" | "to");
-            if letters.next_if_eq(&initial).is_none() && !links {
+            if (with_links || !links) && letters.next_if_eq(&initial).is_none() && !links {
                 return None;
             }
             if letters.peek().is_none() {

@@ -123,5 +123,5 @@ fn scores(task: &Task<'_>, config: &Config, members: &[Member<'_>]) -> Vec<f32> 
     let (newness, bearing) = (task.newness(), task.bearing());
     add(value(WORDS), &|m| newness.words[m.candidate.id().index()]);
     add(value(PHRASES), &|m| newness.phrases[m.candidate.id().index()]);
-    members.iter().zip(sums).map(|(m, sum)| sum * bearing.0[sentence(m).document_index()]).collect()
+    members.iter().zip(sums).map(|(m, sum)| sum * bearing.0[m.candidate.id().index()]).collect()
 }

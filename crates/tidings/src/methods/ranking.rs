@@ -53,7 +53,7 @@ pub(super) fn prior(
             .as_ref()
             .map_or(1.0, |new| new.words[index].powf(words) * new.phrases[index].powf(phrases))
             * (1.0 + position / (1 + sentence.position()) as f32)
-            * bearing.0[sentence.document_index()]
+            * bearing.0[index]
             / (phi.0[index] + 1.0)
     }
 }
@@ -77,7 +77,7 @@ impl<'a> Told<'a> {
         let vector = self.space.vector([self.task.corpus.sentence(id)]);
         let fresh = self.neighbours.highest_cosine(&vector) <= self.threshold;
         if fresh {
-            self.neighbours.add(&vector);
+            self.neighbours.add(vector);
         }
         fresh
     }
@@ -92,9 +92,8 @@ pub(super) fn of_candidates(candidates: &[Candidate], scores: &[f32]) -> Vec<f32
 pub(super) fn best_first(task: &Task<'_>, scores: &[f32], redundancy: f32) -> Choice {
     let (candidates, rarity) = (task.candidates(), task.rarity());
     let (bearing, mut told) = (task.bearing(), Told::new(task, &rarity.0, redundancy));
-    let sentences = candidates.iter().map(|candidate| task.corpus.sentence(candidate.id()));
-    let scores: Vec<f32> =
-        sentences.map(|s| scores[s.id().index()] * bearing.0[s.document_index()]).collect();
+    let sentences = candidates.iter().map(|candidate| candidate.id().index());
+    let scores: Vec<f32> = sentences.map(|index| scores[index] * bearing.0[index]).collect();
     let chosen = choose::fill(
         choose::ranking(&scores),
         |index| candidates[index].cost,

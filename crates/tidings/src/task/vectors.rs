@@ -26,11 +26,14 @@ pub(crate) struct Newness {
     pub(crate) phrases: Vec<f32>,
 }
 
-/// For each document, what its sentences' scores are multiplied by.
+/// For each sentence, a factor that puts it last if it has no bearing on the query. Scores that
+/// reward what is common would otherwise drown a query about a side issue.
 pub(crate) struct Bearing(pub(crate) Vec<f32>);
 
-/// The factor for a document with no word of the query, which puts it behind those that have one.
-const OFF_TOPIC: f32 = 0.05;
+/// The factor for a sentence whose document has no word of the query.
+const OFF_TOPIC: f32 = 0.01;
+/// If the query matches no more than this share of the sentences, all others get that factor too.
+const NARROW_QUERY: f32 = 0.2;
 
 impl<'a> Task<'a> {
     pub(crate) fn newness(&self) -> Arc<Newness> {
@@ -45,14 +48,24 @@ impl<'a> Task<'a> {
     }
 
     pub(crate) fn bearing(&self) -> Arc<Bearing> {
-        let bears = |document: usize| {
-            let mut title = self.corpus.title_tokens(document).iter();
-            self.query.is_none()
-                || title.any(|token| self.query_counts[token.term().index()] > 0.0)
-                || self.corpus.document_sentences(document).any(|s| self.matches_query(s))
-        };
-        let factor = |document| if bears(document) { 1.0 } else { OFF_TOPIC };
-        self.cached(|| Bearing((0..self.corpus.documents().len()).map(factor).collect()))
+        self.cached(|| {
+            let matches: Vec<bool> =
+                self.corpus.sentences().map(|s| self.matches_query(s)).collect();
+            let matching = matches.iter().filter(|&&matches| matches).count();
+            let narrow = matching > 0 && matching as f32 <= NARROW_QUERY * matches.len() as f32;
+            let mut factors = Vec::with_capacity(matches.len());
+            for document in 0..self.corpus.documents().len() {
+                let own =
+                    &matches[factors.len()..][..self.corpus.document_sentences(document).len()];
+                let mut title = self.corpus.title_tokens(document).iter();
+                let bears = self.query.is_none()
+                    || !narrow
+                        && (own.contains(&true)
+                            || title.any(|token| self.query_counts[token.term().index()] > 0.0));
+                factors.extend(own.iter().map(|&own| if bears || own { 1.0 } else { OFF_TOPIC }));
+            }
+            Bearing(factors)
+        })
     }
 
     pub(crate) fn rarity(&self) -> Arc<Rarity> {

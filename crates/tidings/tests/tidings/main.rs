@@ -2,6 +2,7 @@
 
 mod config;
 mod coverage;
+mod methods;
 mod odd_input;
 mod probes;
 mod promises;

@@ -1,0 +1,154 @@
+//! What sets each method apart, and what all must do beyond the promises.
+
+use tidings::{Budget, Config, History, Method, Status, Summarizer, Summary};
+
+use crate::documents;
+
+const PAPERS: &str = include_str!("../../../../docs/papers.toml");
+
+const SANK: &str =
+    "The island ferry sank near the harbour in a heavy storm, killing 12 passengers.";
+const REWORDED: &str =
+    "In a heavy storm near the harbour, the island ferry sank, killing 12 passengers.";
+const DIVERS: &str = "Navy divers searched the wreck of the ferry for missing crew members.";
+const BREAD: &str = "Bakers across the region raised the price of bread after a poor harvest.";
+
+fn summarizer(settings: &str) -> Summarizer {
+    Summarizer::builder().config(toml::from_str(settings).unwrap()).build().unwrap()
+}
+
+fn run(settings: &str, known: &[&str], new: &[&str]) -> Summary {
+    summarizer(settings).update(&documents("known", known), &documents("new", new)).unwrap()
+}
+
+#[test]
+fn the_papers_settings_name_every_parameter_of_their_methods_and_run() {
+    let table: toml::Table = PAPERS.parse().unwrap();
+    for name in ["cbseas", "lia-fusion", "lia-update"] {
+        let method: Method = name.parse().unwrap();
+        assert_eq!(table[name].as_table().unwrap().len(), method.parameters().len(), "{name}");
+        let summary = run(&format!("method = '{name}'\n{PAPERS}"), &[SANK], &[SANK, DIVERS]);
+        assert_eq!(summary.text(), DIVERS);
+    }
+}
+
+#[test]
+fn the_manual_lists_every_method_and_parameter_with_its_default() {
+    let manual = include_str!("../../../../docs/methods.md");
+    for method in Method::all() {
+        let section = manual.split("\n## ").find(|s| s.lines().next() == Some(method.name()));
+        assert!(section.is_some(), "{method}");
+        for parameter in method.parameters().iter().filter(|_| method != Method::default()) {
+            let key = parameter.name.split_once('.').unwrap().1;
+            let row = format!("| `{key}` | {} |", Config::default().get(parameter));
+            assert!(section.unwrap().contains(&row), "{method}: {row}");
+        }
+    }
+}
+
+#[test]
+fn every_method_but_lead_follows_the_query() {
+    for method in Method::all().filter(|method| method.name() != "lead") {
+        let settings = format!("method = '{method}'\nsentences = 1\nquery = 'bread prices'");
+        assert_eq!(run(&settings, &[], &[SANK, BREAD, REWORDED, DIVERS]).text(), BREAD, "{method}");
+    }
+}
+
+#[test]
+fn every_method_but_lead_follows_a_query_about_a_side_issue() {
+    let other = "The ferry had left the island harbour in a heavy storm with 40 passengers.";
+    let texts = [format!("{SANK} {DIVERS} {BREAD}"), format!("{REWORDED} {other}")];
+    for method in Method::all().filter(|method| method.name() != "lead") {
+        let settings = format!("method = '{method}'\nsentences = 1\nquery = 'bread'");
+        assert_eq!(run(&settings, &[], &[&texts[0], &texts[1]]).text(), BREAD, "{method}");
+    }
+}
+
+#[test]
+fn every_method_but_lead_tells_one_of_two_wordings() {
+    for method in Method::all().filter(|method| method.name() != "lead") {
+        let text = run(&format!("method = '{method}'"), &[], &[SANK, REWORDED, DIVERS]).text();
+        assert_eq!(text.matches("sank").count(), 1, "{method}: {text}");
+    }
+}
+
+#[test]
+fn update_methods_prefer_news_to_a_rewording() {
+    for method in ["cbseas", "lia-fusion", "lia-update", "mmr", "novelty-factor"] {
+        let settings = format!("method = '{method}'\nsentences = 1\nquery = 'ferry'");
+        assert_eq!(run(&settings, &[SANK], &[REWORDED, DIVERS]).text(), DIVERS, "{method}");
+    }
+}
+
+#[test]
+fn lia_update_avoids_the_earlier_summary_and_not_the_whole_batch() {
+    let settings =
+        format!("method = 'lia-update'\nsentences = 1\nquery = 'sank searched'\n{PAPERS}");
+    let summarizer = summarizer(&settings.replace("bag = 15", "bag = 0"));
+    let earlier = "Divers of the navy searched the ferry wreck for missing crew members.";
+    let after_telling = |told: usize| {
+        let mut history = History::new();
+        let corpus = summarizer.analyse(documents("known", &[SANK, earlier]), &history).unwrap();
+        let summary = vec![corpus.sentences().nth(told).unwrap().id()];
+        history.push(corpus, Some(summary));
+        summarizer.advance(&mut history, documents("new", &[REWORDED, DIVERS])).unwrap().text()
+    };
+    assert_eq!([after_telling(0), after_telling(1)], [DIVERS, REWORDED]);
+}
+
+#[test]
+fn cbseas_finds_nothing_new_in_a_rewording_but_tells_a_changed_figure() {
+    for by_quality in [0, 1] {
+        let settings = format!("method = 'cbseas'\n[cbseas]\nby-quality = {by_quality}");
+        assert_eq!(run(&settings, &[SANK, BREAD], &[REWORDED]).status(), Status::NothingNew);
+        let revised = SANK.replace("12", "31");
+        assert_eq!(run(&settings, &[SANK, BREAD], &[&revised]).text(), revised);
+        assert_eq!(run(&settings, &[SANK, BREAD], &[REWORDED, DIVERS]).text(), DIVERS);
+    }
+}
+
+#[test]
+fn either_filter_keeps_a_rewording_from_any_method() {
+    for filter in ["sentence-similarity", "set-similarity"] {
+        for method in Method::all() {
+            let settings = format!("method = '{method}'\n[filters]\n{filter} = 0.5");
+            assert_eq!(run(&settings, &[SANK], &[DIVERS, REWORDED]).text(), DIVERS, "{method}");
+            assert_eq!(run(&settings, &[SANK], &[REWORDED]).status(), Status::NothingNew);
+        }
+    }
+}
+
+#[test]
+fn a_swapped_name_is_cited_and_verbatim_turns_it_off() {
+    let text = "Mayor Ida Holm opened the new bridge over the river. \
+                Holm said the tolls would pay for repairs to the old tunnel.";
+    for method in ["lia-fusion", "lia-update"] {
+        let settings =
+            format!("method = '{method}'\nsentences = 1\nquery = 'tolls tunnel repairs'");
+        let summary = run(&settings, &[], &[text]);
+        assert!(summary.text().starts_with("Ida Holm said"), "{}", summary.text());
+        let [start, end] = summary.sentences()[0].edits()[0].span;
+        assert_eq!(&text[start..end], "Ida Holm");
+        assert!(run(&(settings + "\nverbatim = true"), &[], &[text]).text().starts_with("Holm"));
+    }
+}
+
+#[test]
+fn every_method_fills_a_budget_of_over_a_hundred_sentences() {
+    let word = |number: usize| -> String {
+        let letters =
+            [number % 20, number / 20 % 20, number / 400].map(|d| b"bcdfghjklmnpqrstvwxz"[d]);
+        letters.iter().flat_map(|&letter| [char::from(letter), 'o']).collect()
+    };
+    let sentence = |i: usize| {
+        let [a, b, c, d] = [0, 1, 2, 3].map(|k| word(4 * i + k));
+        format!("The {a} of a {b} met the {c} at a {d}. ")
+    };
+    let text: String = (0..200).map(sentence).collect();
+    for method in Method::all() {
+        let summarizer = Summarizer::builder().method(method).budget(Budget::Ratio(0.6));
+        let summarizer = summarizer.language(tidings::Language::ENGLISH).build().unwrap();
+        let told = summarizer.summarize(&documents("new", &[&text])).unwrap().sentences().len();
+        assert!((115..=120).contains(&told), "{method}: {told}");
+    }
+}
