@@ -139,7 +139,8 @@ pub(super) fn plan<'a>(mentions: &[Mention<'a>], uses: &[Place<'a>], excerpts: &
     plan
 }
 
-/// Not after "a" or "an", which might then be the wrong one, nor in a compound or a possessive.
+/// Not after "a" or "an", which might then be the wrong one, nor in a compound or a possessive,
+/// nor where the text itself explains one form by the other.
 fn can_replace(found: &Use<'_>) -> bool {
     let after = &found.first.sentence.document().text[found.span.end..];
     let in_name = !found.has_long
@@ -148,8 +149,10 @@ fn can_replace(found: &Use<'_>) -> bool {
             .any(|word| word.starts_with(char::is_uppercase) && *word != "The");
     found.first.is_editable()
         && !in_name
-        && !matches!(found.first.word_before(), "a" | "an" | "A" | "An")
-        && !found.first.gap_before().ends_with(['-', '/', '('])
+        && !matches!(found.first.word_before(), "a" | "an" | "A" | "An" | "or" | "as" | "called")
+        && !found.first.gap_before().trim_end().ends_with(['-', '/', '('])
+        && !after.starts_with(", or ")
+        && !after.trim_start().starts_with('(')
         && !after.starts_with(['-', '/', '\'', '’'])
 }
 

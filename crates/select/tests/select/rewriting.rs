@@ -77,6 +77,13 @@ fn an_acronym_is_spelled_out_first_and_short_after() {
 }
 
 #[test]
+fn a_sentence_that_explains_an_acronym_keeps_both_forms() {
+    let explains = "Owners blame the Office of Harbour Safety, or OHS, for the delay.";
+    assert_eq!(rewritten(&[AGENCY, explains], &[4], 9), [explains]);
+    assert_eq!(rewritten(&[AGENCY, explains], &[0, 4], 9)[1], explains);
+}
+
+#[test]
 fn an_acronym_with_two_meanings_is_left_alone() {
     let school = "Pupils of Oakley High School (OHS) won.";
     assert_eq!(rewritten(&[AGENCY, school], &[3], 9), ["OHS declined."]);
