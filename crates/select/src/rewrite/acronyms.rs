@@ -35,7 +35,8 @@ impl<'a> Definition<'a> {
         loop {
             let initial = first.word().as_bytes()[0].to_ascii_uppercase();
             let links = matches!(first.word(), "of" | "for" | "and" | "the" | "on" | "in" | "to");
-            if (with_links || !links) && letters.next_if_eq(&initial).is_none() && !links {
+            let spells = (with_links || !links) && letters.next_if_eq(&initial).is_some();
+            if !spells && !links {
                 return None;
             }
             if letters.peek().is_none() {

@@ -33,7 +33,12 @@ pub(super) const fn word_novelty(name: &'static str, default: f64) -> Parameter 
 }
 
 pub(super) const fn phrase_novelty(name: &'static str, default: f64) -> Parameter {
-    Parameter::new(name, default, [0.0, 2.0], "the same for its word pairs")
+    Parameter::new(
+        name,
+        default,
+        [0.0, 2.0],
+        "a score is multiplied by the novelty factor of its word pairs, to this power",
+    )
 }
 
 pub(super) const fn position(name: &'static str, default: f64) -> Parameter {
