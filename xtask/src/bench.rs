@@ -13,7 +13,7 @@ use anyhow::{Context, Result};
 use rayon::prelude::*;
 use tidings::{Config, Method};
 use tidings_formats::{SummaryLine, Topic, disk};
-use tidings_lab::{Examples, Scored, fit, folds, score_topic, summarize_topic};
+use tidings_lab::{Scored, cross_validated, score_topic, summarize_topic};
 
 use self::table::Row;
 
@@ -93,27 +93,6 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         table::print(name, &rows);
     }
     Ok(())
-}
-
-/// For each topic, a configuration whose concept model has never seen it.
-fn cross_validated(
-    topics: &[Topic],
-    base: &Config,
-    count: usize,
-    seed: u64,
-) -> Result<Vec<Config>> {
-    let folds = folds(topics, count);
-    let examples = topics.par_iter().map(Examples::of).collect::<Result<Vec<_>, _>>()?;
-    let without = |fold: usize| {
-        let mut config = base.clone();
-        config.model = Some(fit(
-            examples.iter().zip(&folds).filter(|(_, f)| **f != fold).map(|(e, _)| e),
-            seed,
-        )?);
-        Ok(config)
-    };
-    let configs = (0..count).into_par_iter().map(without).collect::<Result<Vec<_>>>()?;
-    Ok(folds.iter().map(|&fold| configs[fold].clone()).collect())
 }
 
 /// Each topic's summaries, and the mean time for one, analysis included.

@@ -1,7 +1,36 @@
 //! Splits topics for cross-validation.
 
 use foldhash::HashMap;
+use rayon::prelude::*;
+use tidings::Config;
 use tidings_formats::Topic;
+
+use crate::{Error, Examples, fit};
+
+/// For each topic, `base` with a concept model that was fitted on the other of `count` [`folds`].
+///
+/// # Errors
+///
+/// If a topic cannot be analysed, or the other folds have no references.
+pub fn cross_validated(
+    topics: &[Topic],
+    base: &Config,
+    count: usize,
+    seed: u64,
+) -> Result<Vec<Config>, Error> {
+    let folds = folds(topics, count);
+    let examples = topics.par_iter().map(Examples::of).collect::<Result<Vec<_>, _>>()?;
+    let without = |fold: usize| {
+        let others = examples.iter().zip(&folds).filter(|(_, other)| **other != fold);
+        let mut config = base.clone();
+        config.model = Some(fit(others.map(|(examples, _)| examples), seed)?);
+        Ok(config)
+    };
+    let used = folds.iter().max().map_or(0, |last| last + 1);
+    let configs: Vec<Config> =
+        (0..used).into_par_iter().map(without).collect::<Result<_, Error>>()?;
+    Ok(folds.iter().map(|&fold| configs[fold].clone()).collect())
+}
 
 /// The fold, below `count`, of each topic. Topics that share a document get the same fold, so that
 /// nothing fitted on one is scored on the other.

@@ -11,7 +11,7 @@ mod tune;
 pub use case::{Case, cases};
 pub use error::Error;
 pub use fit::{Examples, fit};
-pub use folds::folds;
+pub use folds::{cross_validated, folds};
 pub use run::summarize_topic;
 pub use score::{Means, Scored, score_topic};
 pub use tune::{Evolution, Tuned, mean_rouge_2, tune};

@@ -121,7 +121,9 @@ impl Analysis {
         let (mut quotation, mut position) = (Quotation::default(), 0);
         for (index, piece) in pieces.iter().enumerate() {
             let whole = &document.text[piece.span.clone()];
-            let early = piece.opens_paragraph && index < DATELINE_REACH;
+            // Further down, as in a round-up of several reports, only a place in capitals opens one.
+            let shouts = || whole.bytes().take(3).all(|byte| byte.is_ascii_uppercase());
+            let early = piece.opens_paragraph && (index < DATELINE_REACH || shouts());
             let body = piece.span.start + if early { dateline(whole) } else { 0 };
             let text = &document.text[body..piece.span.end];
             let (tokens, fingerprint) = self.words(text, body, language, forms);

@@ -23,8 +23,13 @@ const VERDICTS: [&str; 16] = [
 ];
 
 /// The length in bytes of the dateline that opens `sentence`, as in `DOVRIN, June 12 (Wire) -- `,
-/// or zero.
+/// or zero. A slug in capitals may stand before it: `FERRY _ DOVRIN _ `.
 pub(crate) fn dateline(sentence: &str) -> usize {
+    let first = one_part(sentence);
+    first + if first > 0 { one_part(&sentence[first..]) } else { 0 }
+}
+
+fn one_part(sentence: &str) -> usize {
     let head = &sentence[..sentence.floor_char_boundary(LONGEST)];
     let is_dash = |c| matches!(c, '-' | '_' | '—' | '–');
     let dash = head.match_indices(is_dash).map(|(at, _)| at).find(|&at| {

@@ -230,6 +230,11 @@ impl<'a> Claim<'a> {
         self.size
     }
 
+    /// A known sentence that shares fewer of its keys is not worth comparing.
+    pub(crate) fn least_shared(&self) -> usize {
+        self.size.div_ceil(6)
+    }
+
     pub(crate) fn has_figure(&self, value: f64) -> bool {
         self.figures.iter().any(|figure| figure.value == value)
     }

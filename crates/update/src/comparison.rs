@@ -215,7 +215,8 @@ impl<'c, 'a> Comparison<'c, 'a> {
         let moved = |figure: &Figure| {
             figure.unit.is_some() && self.new.figures.len() > 1 && self.old.figures.len() > 1
         };
-        let refigured = self.new_figures().any(&is_new) && self.old_figures().next().is_some();
+        let rivals = |new: &Figure| self.old_figures().any(|old| self.may_measure_same(new, old));
+        let refigured = self.new_figures().any(|new| is_new(new) && rivals(new));
         if self.recounts(|figure| {
             is_new(figure)
                 && (figure.casualties != 0 && !self.swaps_name() || same_subject && moved(figure))
@@ -237,6 +238,15 @@ impl<'c, 'a> Comparison<'c, 'a> {
             (self.old.prospective && !self.new.prospective && whole && self.is_past())
                 .then_some(Change::Fulfilment)
         }
+    }
+
+    /// Years and casualties are only like their own kind, and passengers are not miles.
+    fn may_measure_same(&self, new: &Figure, old: &Figure) -> bool {
+        let strange = self.left_over().any(|word| Some(word.key) == new.unit)
+            && self.unused().any(|word| Some(word.key) == old.unit);
+        new.is_year() == old.is_year()
+            && new.casualties == old.casualties
+            && (new.is_year() || !strange)
     }
 
     fn is_past(&self) -> bool {

@@ -70,8 +70,7 @@ impl<'a> Corrections<'a> {
             &all[all.partition_point(|&id| id <= sentence.id().0)..]
         });
         let least = if old.casualties() == 0 { old.size().div_ceil(3) } else { 1 };
-        let later =
-            self.tally.best(lists.collect(), self.corpus.sentences().len(), least, COMPARED);
+        let later = self.tally.best(lists.collect(), least, COMPARED);
         later.into_iter().map(SentenceId).find(|&id| {
             let new =
                 self.claims.entry(id.0).or_insert_with(|| Claim::new(self.corpus.sentence(id)));

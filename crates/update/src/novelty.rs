@@ -130,7 +130,7 @@ impl<'a> Novelty<'a> {
     fn similar(&mut self, claim: &Claim<'_>) -> Vec<KnownId> {
         let postings = self.history.postings();
         let mut found =
-            postings.search(claim.keys(), claim.size().div_ceil(6), COMPARED, &mut self.tally);
+            postings.search(claim.keys(), claim.least_shared(), COMPARED, &mut self.tally);
         // "The toll rose to 31" may share no word with "12 were killed".
         for key in claim.casualty_keys() {
             let latest = postings.search(std::iter::once(key), 1, 1, &mut self.tally);

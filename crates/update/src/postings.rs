@@ -5,7 +5,7 @@ use tidings_text::{Key, Sentence};
 
 /// How many index entries one search reads. Rare terms go first, and of a common term's entries
 /// the latest, so a search is exact for some thousand sentences and bounded beyond.
-const SEARCH_EFFORT: usize = 1200;
+pub(crate) const SEARCH_EFFORT: usize = 1200;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Postings {
@@ -16,8 +16,7 @@ pub(crate) struct Postings {
 /// Room for the sums of a search, kept between searches.
 #[derive(Debug, Default)]
 pub(crate) struct Tally {
-    sums: Vec<f32>,
-    touched: Vec<u32>,
+    sums: HashMap<u32, f32>,
 }
 
 impl Postings {
@@ -46,39 +45,28 @@ impl Postings {
         tally: &mut Tally,
     ) -> Vec<u32> {
         let lists = keys.filter_map(|key| Some(&self.holders.get(&key)?[..])).collect();
-        tally.best(lists, self.sentences as usize, least, count)
+        tally.best(lists, least, count)
     }
 }
 
 impl Tally {
-    /// The same for ascending lists of numbers below `end`.
-    pub(crate) fn best(
-        &mut self,
-        mut lists: Vec<&[u32]>,
-        end: usize,
-        least: usize,
-        count: usize,
-    ) -> Vec<u32> {
+    /// The same for ascending lists of numbers.
+    pub(crate) fn best(&mut self, mut lists: Vec<&[u32]>, least: usize, count: usize) -> Vec<u32> {
         lists.sort_by_key(|list| list.len());
-        self.sums.resize(end, 0.0);
+
         let (mut effort, mut skipped) = (SEARCH_EFFORT, 0);
         for list in lists {
             // Every shared term counts 1, and rarity only breaks ties.
             let weight = 1.0 + 0.2 / (1.0 + list.len() as f32).log2();
-            skipped += usize::from(list.len() > effort);
+            skipped += usize::from(list.len() > effort || list.len() == SEARCH_EFFORT);
             let read = list.len().min(effort);
             effort -= read;
             for &holder in &list[list.len() - read..] {
-                let sum = &mut self.sums[holder as usize];
-                if *sum == 0.0 {
-                    self.touched.push(holder);
-                }
-                *sum += weight;
+                *self.sums.entry(holder).or_default() += weight;
             }
         }
         let least = least.saturating_sub(skipped) as f32;
-        let sums =
-            self.touched.drain(..).map(|id| (std::mem::take(&mut self.sums[id as usize]), id));
+        let sums = self.sums.drain().map(|(id, sum)| (sum, id));
         let mut found: Vec<(f32, u32)> = sums.filter(|found| found.0 >= least).collect();
         let better = |a: &(f32, u32), b: &(f32, u32)| b.0.total_cmp(&a.0).then(b.1.cmp(&a.1));
         if found.len() > count {

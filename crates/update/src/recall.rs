@@ -3,10 +3,11 @@
 use foldhash::HashMap;
 use tidings_text::{Key, Sentence};
 
-use crate::claim::Claim;
+use crate::{
+    claim::Claim,
+    postings::{SEARCH_EFFORT, Tally},
+};
 
-/// How many index entries one search reads: as many as a search of a [`History`](crate::History).
-const EFFORT: usize = 1200;
 /// How many sentences are recalled for each new one: a few more than novelty compares.
 const RECALLED: usize = 8;
 
@@ -17,13 +18,13 @@ const RECALLED: usize = 8;
 pub struct Recall<F> {
     read: F,
     lists: HashMap<Key, Vec<u32>>,
-    sums: HashMap<u32, f32>,
+    tally: Tally,
 }
 
 impl<E, F: FnMut(Key, usize) -> Result<Vec<u32>, E>> Recall<F> {
     /// A search over the index that `read` reads.
     pub fn new(read: F) -> Self {
-        Self { read, lists: HashMap::default(), sums: HashMap::default() }
+        Self { read, lists: HashMap::default(), tally: Tally::default() }
     }
 
     /// The known sentences that [`Novelty`](crate::Novelty) needs to judge `sentence`, from an
@@ -34,7 +35,7 @@ impl<E, F: FnMut(Key, usize) -> Result<Vec<u32>, E>> Recall<F> {
     /// Those of `read`.
     pub fn sentences(&mut self, sentence: Sentence<'_>) -> Result<Vec<u32>, E> {
         let claim = Claim::new(sentence);
-        let mut found = self.best(claim.keys(), claim.size().div_ceil(6), RECALLED)?;
+        let mut found = self.best(claim.keys(), claim.least_shared(), RECALLED)?;
         // A toll may share no word with the one that it corrects, and a name or an outcome
         // counts as news unless some known sentence has it.
         let marked = claim.words.iter().filter(|word| word.name || word.sense.is_polar());
@@ -59,34 +60,12 @@ impl<E, F: FnMut(Key, usize) -> Result<Vec<u32>, E>> Recall<F> {
     ) -> Result<Vec<u32>, E> {
         let keys: Vec<Key> = keys.collect();
         keys.iter().try_for_each(|&key| self.load(key))?;
-        let mut lists: Vec<&[u32]> = keys.iter().map(|key| &self.lists[key][..]).collect();
-        lists.retain(|list| !list.is_empty());
-        lists.sort_by_key(|list| list.len());
-        let weight = |list: &[u32]| 1.0 + 0.2 / (1.0 + list.len() as f32).log2();
-        let (mut effort, mut cut) = (EFFORT, 0);
-        for list in &lists {
-            let read = list.len().min(effort);
-            effort -= read;
-            cut += usize::from(read < list.len() || read == EFFORT);
-            for &holder in &list[list.len() - read..] {
-                *self.sums.entry(holder).or_default() += weight(list);
-            }
-        }
-        let least = least.saturating_sub(cut) as f32;
-        let sums = self.sums.drain().filter(|&(_, sum)| sum >= least);
-        // The bits of positive floats sort as the floats do.
-        let mut found: Vec<(u32, u32)> = sums.map(|(id, sum)| (sum.to_bits(), id)).collect();
-        if found.len() > count {
-            found.select_nth_unstable_by(count, |a, b| b.cmp(a));
-            found.truncate(count);
-        }
-        found.sort_unstable_by(|a, b| b.cmp(a));
-        Ok(found.into_iter().map(|(_, id)| id).collect())
+        Ok(self.tally.best(keys.iter().map(|key| &self.lists[key][..]).collect(), least, count))
     }
 
     fn load(&mut self, key: Key) -> Result<(), E> {
         if !self.lists.contains_key(&key) {
-            self.lists.insert(key, (self.read)(key, EFFORT)?);
+            self.lists.insert(key, (self.read)(key, SEARCH_EFFORT)?);
         }
         Ok(())
     }

@@ -95,9 +95,7 @@ fn trailing(line: &Line<'_>, start: usize) -> Option<Range<usize>> {
         && !word.ends_with("thing");
     let set_off = if line.has_comma(start) {
         is_relative(line, start)
-            || participle
-                && line.word(start + 1) != "and"
-                && !line.is_capitalised(start + 1) | (word == "including")
+            || participle && !is_list_item(line, start)
             || matches!(word, "with" | "after" | "amid" | "despite" | "as" | "while" | "such")
                 && !closes_inset(line, start)
             || matches!(word, "a" | "an" | "the") && line.pauses(0).next() == Some(start)
@@ -218,4 +216,12 @@ fn is_list(line: &Line<'_>, start: usize) -> bool {
 fn closes_inset(line: &Line<'_>, comma: usize) -> bool {
     let opened = line.pauses(0).take_while(|&at| at < comma).last();
     opened.is_some_and(|at| (0..at).any(|before| line.is_verb(before)))
+}
+
+/// Whether a word in -ing after a comma is a noun in a list, as in `dams, mining and fishing`.
+fn is_list_item(line: &Line<'_>, start: usize) -> bool {
+    let after_short_item = line.pauses(0).any(|at| at < start && at + 3 >= start);
+    let listed = !line.is_plain(start + 1) || matches!(line.word(start + 1), "and" | "or");
+    line.word(start) != "including"
+        && (listed || after_short_item || line.is_capitalised(start + 1))
 }

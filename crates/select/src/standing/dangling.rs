@@ -17,7 +17,11 @@ pub(super) fn is_fragment(sentence: Sentence<'_>, cues: CueSet) -> bool {
     let first = sentence.word(&sentence.tokens()[0]);
     let cut_short = first.starts_with(char::is_lowercase)
         && !first.contains(char::is_uppercase)
-        && sentence.previous().is_some_and(|previous| previous.tokens()[0].is_capitalised());
+        && sentence
+            .corpus()
+            .document_sentences(sentence.document_index())
+            .take(3)
+            .any(|s| s.tokens()[0].is_capitalised());
     let bare_quotation = text.starts_with(OPENING_QUOTES)
         && text.trim_end_matches('.').ends_with(CLOSING_QUOTES)
         && !(cues.has(Cue::Speech) && text.matches(CLOSING_QUOTES).count() > 2)

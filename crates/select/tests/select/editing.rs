@@ -57,6 +57,9 @@ fn no_cut_changes_a_claim_or_breaks_the_grammar() {
     cuts(
         "Prosecutors portrayed the farmer Rolf Tennary, the accused, as a calm and careful thief.",
     );
+    cuts(
+        "Salmon have been suffering for decades from dams, roads, overfishing, runoff and other problems.",
+    );
     cuts("When the river burst its banks in the night, the whole town fled.");
     cuts("The mayor said \"we closed the old bridge on Monday, leaving the island alone.\"");
     cuts("The mayor of the town resigned from office two days after the vote was counted.");

@@ -63,9 +63,13 @@ fn list_items_are_sentences_without_their_bullets() {
 
 #[test]
 fn datelines_are_set_aside() {
-    for dateline in
-        ["DOVRIN (Wire) - ", "DOVRIN, June 12 (Tallis Press) -- ", "ELM, Ky. _ ", "(AP)—"]
-    {
+    for dateline in [
+        "DOVRIN (Wire) - ",
+        "DOVRIN, June 12 (Tallis Press) -- ",
+        "ELM, Ky. _ ",
+        "(AP)—",
+        "FERRY-TOLL _ DOVRIN _ ",
+    ] {
         let corpus = corpus(&format!("{dateline}The bank cut its rate."));
         let found: Vec<&str> = corpus.sentences().map(|s| s.text()).collect();
         assert_eq!(found, ["The bank cut its rate."]);

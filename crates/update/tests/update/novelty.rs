@@ -73,6 +73,10 @@ fn an_added_fact_is_new() {
                 "The bronze statue from Ellery Park turned up in a canal lock.",
             ),
             (
+                "The Maren Star ferry sank off Skerrow, killing seven.",
+                "The Maren Star ferry had 142 passengers off Skerrow.",
+            ),
+            (
                 "The driver of the bus was arrested.",
                 "The driver of the bus was arrested and charged.",
             ),
