@@ -136,6 +136,8 @@ impl Layout {
                 Some(place.text(role, value(place.index)?)).filter(|text| !text.trim().is_empty())
             })
         });
+        // A headline with a link is an item, as in a feed, while a lone label is a table's total.
+        let text = text.or_else(|| title.clone().filter(|_| link.is_some()));
         let mut document = Document::new(id.unwrap_or_default().trim(), text.unwrap_or_default());
         document.title = title;
         document.link = link;

@@ -143,10 +143,13 @@ const FRENCH: Lists = &[
     ),
     (
         BackReference,
-        "il|elle|ils|elles|son|sa|ses|leur|leurs|cela|ceci|celui|celle|ceux|celles|ce dernier|\
+        "il|elle|ils|elles|son|sa|ses|leur|leurs|ce|cet|cette|ces|c'est|cela|ceci|celui|celle|ceux|celles|ce dernier|\
          cette dernière|ces derniers|selon lui|selon elle|selon eux|donc|car|puis|ensuite|ainsi",
     ),
-    (Harmless, "il y a|il faut|il s'agit|il est|il reste|de plus en plus"),
+    (
+        Harmless,
+        "il y a|il faut|il est possible|il est impossible|il est probable|il reste|ce matin|ce soir|cette année|cette semaine|cette nuit|ce lundi|ce mardi|ce mercredi|ce jeudi|ce vendredi|ce samedi|ce dimanche|de plus en plus",
+    ),
     (Speech, "dit|déclare|affirme|indique|selon|annonce|précise|ajoute|explique|estime|assure"),
     (Hedge, "si|sauf|peut|pourrait|serait|aurait|probablement|présumé|environ|faux"),
     (Day, "lundi|mardi|mercredi|jeudi|vendredi|samedi|dimanche|hier|demain|aujourd"),
