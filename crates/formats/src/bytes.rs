@@ -2,7 +2,7 @@
 
 use std::{
     borrow::Cow,
-    io::{BufRead, BufReader, Cursor, Read},
+    io::{self, BufRead, BufReader, Cursor, Read},
 };
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
@@ -32,7 +32,9 @@ pub(crate) fn gunzip(bytes: &[u8]) -> Result<Cow<'_, [u8]>, Error> {
         return check_size(bytes.len() as u64, MAX_BYTES).map(|()| bytes.into());
     }
     read_all(MultiGzDecoder::new(bytes), 0).map(Cow::Owned).map_err(|error| match error.kind() {
-        ErrorKind::Io(cause) => Error::malformed("gzip", cause),
+        ErrorKind::Io(cause) if cause.kind() != io::ErrorKind::OutOfMemory => {
+            Error::malformed("gzip", cause)
+        }
         _ => error,
     })
 }

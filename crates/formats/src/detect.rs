@@ -21,15 +21,13 @@ pub(crate) fn format(
     match stated {
         Some(format @ (Format::Pdf | Format::Docx)) => return Ok(format),
         _ if chosen.is_some() => {}
-        _ if head.starts_with("%PDF-") => return Ok(Format::Pdf),
+        _ if head.trim_start().starts_with("%PDF-") => return Ok(Format::Pdf),
         _ if head.starts_with("PK\u{3}\u{4}") && is_word_archive(input, bytes) => {
             return Ok(Format::Docx);
         }
         _ => {}
     }
-    if is_binary(&head) {
-        return Err(ErrorKind::Binary);
-    }
+    check_text(bytes)?;
     let head = head.trim_start();
     match stated {
         // Servers often call a feed a page.
@@ -73,8 +71,34 @@ fn head(bytes: &[u8]) -> Cow<'_, str> {
     UTF_8.decode(&bytes[..bytes.len().min(HEAD)]).0
 }
 
+/// Refuses bytes that do not start as text in an encoding that is read.
+pub(crate) fn check_text(bytes: &[u8]) -> Result<(), ErrorKind> {
+    if is_unmarked_utf16(&bytes[..bytes.len().min(HEAD)]) {
+        return Err(ErrorKind::UnmarkedUtf16);
+    }
+    if is_binary(&head(bytes)) { Err(ErrorKind::Binary) } else { Ok(()) }
+}
+
+/// Whether in one byte order it has no controls, and most bytes of white space stand for that.
+/// Other text fails the second test, and binary data the first.
+fn is_unmarked_utf16(head: &[u8]) -> bool {
+    let is_space = |byte: &&u8| matches!(byte, b' ' | b'\n');
+    let reads_as_text = |order: fn([u8; 2]) -> u16| {
+        let units = head.as_chunks().0.iter().map(|&pair| order(pair));
+        let spaces = units.clone().filter(|unit| matches!(unit, 0x20 | 0x0a)).count();
+        let stray = head.iter().filter(is_space).count() - spaces;
+        // Chinese has few spaces, and either byte in about one character of fifty.
+        spaces > 0
+            && (stray <= spaces || stray * 10 < units.len())
+            && units.clone().all(|unit| !matches!(unit, 0..=8 | 0x0e..=0x1f))
+    };
+    head.contains(&0)
+        && Encoding::for_bom(head).is_none()
+        && [u16::from_le_bytes, u16::from_be_bytes].into_iter().any(reads_as_text)
+}
+
 /// Whether control characters are as common as in compressed data (one in ten), or nearly so.
-pub(crate) fn is_binary(head: &str) -> bool {
+fn is_binary(head: &str) -> bool {
     let odd = |b: &u8| matches!(b, 0..=6 | 0x0e..=0x19 | 0x1c..=0x1f);
     head.bytes().filter(odd).count() * 50 > head.len()
 }

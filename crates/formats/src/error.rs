@@ -22,6 +22,9 @@ pub enum ErrorKind {
     /// The bytes are neither text nor a supported format.
     #[error("this is a binary file, not text or another supported format")]
     Binary,
+    /// The bytes are text in UTF-16, with no mark to say so.
+    #[error("this is UTF-16 without a byte order mark; save it as UTF-8")]
+    UnmarkedUtf16,
     /// The input is recognised as something that holds no documents we can read.
     #[error("{0} is not a supported format")]
     Unsupported(&'static str),
@@ -38,6 +41,14 @@ pub enum ErrorKind {
     #[error("nested deeper than the limit of {limit} levels")]
     TooDeep {
         /// The limit, in levels.
+        limit: usize,
+    },
+    /// The input has more of something than one of the [`limits`](crate::limits).
+    #[error("more {what} than the limit of {limit}")]
+    TooMany {
+        /// What was counted.
+        what: &'static str,
+        /// The limit.
         limit: usize,
     },
     /// The input breaks the rules of its format.
@@ -121,7 +132,7 @@ impl Error {
         let message = e.to_string();
         let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
         let cause =
-            cause.replace("recursion limit exceeded", "nested past the limit of 128 levels");
+            cause.replace("recursion limit exceeded", "nested past the limit of 127 levels");
         Self::malformed(expected, format_args!("{cause:.200} (column {})", e.column()))
             .at(first_line + e.line().saturating_sub(1))
     }

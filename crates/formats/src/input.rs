@@ -2,9 +2,7 @@
 
 use std::io::Read;
 
-use crate::{
-    Contents, Error, ErrorKind, Format, Options, bytes, collector::Collector, detect, readers,
-};
+use crate::{Contents, Error, Format, Options, bytes, collector::Collector, detect, readers};
 
 /// One input, known by a name: a path, a URL, or `-`.
 ///
@@ -66,7 +64,7 @@ impl<'a> Input<'a> {
         }
         let format = match detect::format(self, &bytes, out.options.format) {
             // A list of feeds leads to the network, so it counts only where the user names it.
-            Ok(Format::Opml) | Err(ErrorKind::Binary | ErrorKind::Unsupported(_))
+            Ok(Format::Opml) | Err(_)
                 if self.found && detect::labelled(self).is_none_or(|f| f == Format::Opml) =>
             {
                 out.contents.passed_over += 1;

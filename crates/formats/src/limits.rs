@@ -4,11 +4,21 @@
 /// The most bytes in one input, before and after decompression, and in one line of a data set.
 pub const MAX_BYTES: usize = 512 << 20;
 
-/// The most bytes in one web page or one stream of a PDF, which take many times their size in memory.
+/// The most bytes in one web page, or one stream or page of a PDF, which take many times their
+/// size in memory.
 pub const MAX_PAGE_BYTES: usize = 32 << 20;
 
 /// The deepest nesting of HTML and XML elements. Browsers stop at the same depth.
 pub const MAX_DEPTH: usize = 512;
 
+/// The most attributes on one element of a web page.
+pub const MAX_ATTRIBUTES: usize = 1000;
+
+/// The most elements and runs of text in one web page. Each takes about 200 bytes of memory.
+pub const MAX_NODES: usize = 1_000_000;
+
 /// The deepest nesting of forms, and of the tree of pages, in a PDF.
 pub const MAX_FORM_DEPTH: usize = 32;
+
+/// The most operators and operands on one page of a PDF. Each takes up to 500 bytes of memory.
+pub const MAX_PAGE_TOKENS: usize = 4_000_000;

@@ -8,7 +8,7 @@ use std::{
 
 use serde::de::DeserializeOwned;
 
-use crate::{Error, ErrorKind, SummaryLine, Topic, bytes, detect, limits::MAX_BYTES};
+use crate::{Error, SummaryLine, Topic, bytes, detect, limits::MAX_BYTES};
 
 /// The lines of a data set or a file of summaries, gzipped or not, without the blank ones.
 ///
@@ -108,9 +108,9 @@ impl Line {
     fn parse<T: DeserializeOwned>(&self, expected: &'static str) -> Result<T, Error> {
         let text = bytes::decode(&self.bytes, None);
         serde_json::from_str(&text).map_err(|error| {
-            let error = match detect::is_binary(&text) {
-                true => ErrorKind::Binary.into(),
-                false => Error::json(expected, &error, self.number),
+            let error = match detect::check_text(&self.bytes) {
+                Err(kind) => kind.into(),
+                Ok(()) => Error::json(expected, &error, self.number),
             };
             error.named(&self.name)
         })

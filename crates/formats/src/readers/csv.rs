@@ -31,6 +31,7 @@ pub(super) fn read(text: &str, out: &mut Collector<'_>) -> Result<(), Error> {
     // Spreadsheets quote the cells of a TSV file; most programs write quotation marks as they are.
     let quoted = header.delimiter != b'\t' || !has_bad_quote(text, b'\t');
     let mut lines = LineCounter { text, counted: 0, line: 1 };
+    let names: Vec<&str> = header.names.iter().map(str::trim).collect();
     let mut records = Vec::new();
     let mut rows = reader(header.delimiter).quoting(quoted).from_reader(text.as_bytes());
     let mut row = StringRecord::new();
@@ -54,7 +55,7 @@ pub(super) fn read(text: &str, out: &mut Collector<'_>) -> Result<(), Error> {
                 row.len()
             )
         } else {
-            if !row.iter().map(str::trim).eq(header.names.iter().map(str::trim)) {
+            if !row.iter().map(str::trim).eq(names.iter().copied()) {
                 let cell = |at| if whole { Some(source) } else { row.get(at) };
                 records.push(header.layout.record(Some(line), |at| Some(cell(at)?.trim().into())));
             }

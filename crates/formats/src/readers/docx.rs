@@ -60,15 +60,21 @@ fn paragraphs(xml: &[u8]) -> Result<Vec<Block>, Error> {
     let mut blocks = Vec::new();
     // Each with its style. A text box puts paragraphs inside a paragraph.
     let mut open: Vec<(String, String)> = Vec::new();
+    let mut hidden = false;
     walk(xml, |name, node| match (name, node, open.last_mut()) {
         ("p", Node::Open(_), _) => open.push(Default::default()),
         ("pStyle", Node::Open(tag), Some((_, style))) => {
             *style = xml::attribute(tag, "val").unwrap_or_default().to_lowercase();
         }
-        ("tab", Node::Open(_), Some((text, _))) => text.push(' '),
+        ("r", Node::Open(_), _) => hidden = false,
+        // ECMA-376 part 1, 17.3.2.41: a run that is neither shown nor printed.
+        ("vanish", Node::Open(tag), _) => {
+            hidden = !matches!(xml::attribute(tag, "val").as_deref(), Some("0" | "false" | "off"));
+        }
+        ("tab" | "ptab", Node::Open(_), Some((text, _))) => text.push(' '),
         ("br" | "cr", Node::Open(_), Some((text, _))) => text.push('\n'),
         ("noBreakHyphen", Node::Open(_), Some((text, _))) => text.push('-'),
-        ("t", Node::Text(run), Some((text, _))) => *text += run,
+        ("t", Node::Text(run), Some((text, _))) if !hidden => *text += run,
         ("p", Node::Close, Some(_)) => {
             let (text, style) = open.pop().unwrap_or_default();
             let is_title = ["title", "titel", "titre", "heading1"].contains(&&*style);
@@ -84,13 +90,18 @@ fn paragraphs(xml: &[u8]) -> Result<Vec<Block>, Error> {
 
 /// Walks a part's visible nodes, each with the local name of its element.
 fn walk(part: &[u8], mut visit: impl FnMut(&str, Node<'_>)) -> Result<(), Error> {
-    /// Second copies of text that stands elsewhere, deleted text, and the readings above ruby text.
-    const SKIPPED: [&str; 4] = ["Fallback", "moveFrom", "del", "rt"];
+    /// Second copies of text that stands elsewhere, what tracked changes took away, and the
+    /// readings above ruby text.
+    const SKIPPED: [&str; 6] = ["Fallback", "moveFrom", "del", "pPrChange", "rPrChange", "rt"];
+    // The depth of the outermost open element that is skipped.
+    let mut skipped = None;
     let walked = xml::walk(&bytes::decode(part, None), "DOCX", |path, node| {
-        if let Some(name) =
-            path.last().filter(|_| !path.iter().any(|n| SKIPPED.contains(&&*n.local)))
-        {
-            visit(&name.local, node);
+        let Some(name) = path.last() else { return };
+        match (skipped, node) {
+            (None, _) if SKIPPED.contains(&&*name.local) => skipped = Some(path.len()),
+            (None, node) => visit(&name.local, node),
+            (Some(depth), Node::Close) if depth == path.len() => skipped = None,
+            _ => {}
         }
     });
     // A line of a file inside the archive would mean nothing to the user.

@@ -56,10 +56,18 @@ struct Item {
 /// A child of an item.
 struct Field {
     name: String,
-    /// Atom's `type`.
-    kind: String,
+    kind: Kind,
     /// Its text, with any elements inside it written out as tags.
     content: String,
+}
+
+/// Atom's `type`.
+#[derive(PartialEq)]
+enum Kind {
+    Text,
+    Html,
+    Xhtml,
+    Unknown,
 }
 
 impl Item {
@@ -72,7 +80,7 @@ impl Item {
             ([name], Node::Open(tag), _) => {
                 self.fields.push(Field::new(name, name.prefix != path[0].prefix, tag));
             }
-            ([_, ..], Node::Text(text), Some(field)) if field.kind.contains("xhtml") => {
+            ([_, ..], Node::Text(text), Some(field)) if field.kind == Kind::Xhtml => {
                 field.content += &text.replace('<', "&lt;");
             }
             ([_, ..], Node::Text(text), Some(field)) => field.content += text,
@@ -118,15 +126,20 @@ impl Field {
         let is_page = xml::attribute(tag, "rel").is_none_or(|relation| relation == "alternate");
         Self {
             name: format!("{}{}", if is_extension { ":" } else { "" }, name.local.to_lowercase()),
-            kind: xml::attribute(tag, "type").unwrap_or_default(),
+            kind: match &*xml::attribute(tag, "type").unwrap_or_default() {
+                "text" | "text/plain" => Kind::Text,
+                kind if kind.contains("xhtml") => Kind::Xhtml,
+                kind if kind.contains("html") => Kind::Html,
+                _ => Kind::Unknown,
+            },
             content: xml::attribute(tag, "href").filter(|_| is_page).unwrap_or_default(),
         }
     }
 
     /// The content as HTML. Where no type is given, as in RSS, the content has to tell.
     fn html(&self) -> String {
-        let has_tags = self.kind != "text" && markup::has_tags(&self.content);
-        match self.kind.contains("html") && self.content.contains('<') {
+        let has_tags = self.kind != Kind::Text && markup::has_tags(&self.content);
+        match matches!(self.kind, Kind::Html | Kind::Xhtml) && self.content.contains('<') {
             true => self.content.clone(),
             false => markup::to_html(&self.content, has_tags),
         }

@@ -19,8 +19,8 @@ pub(super) enum Node<'a> {
 /// The name of an open element.
 #[derive(PartialEq)]
 pub(super) struct Name {
-    pub(super) prefix: String,
     pub(super) local: String,
+    pub(super) prefix: String,
 }
 
 impl Name {

@@ -33,3 +33,13 @@ fn other_files_named_docx_are_refused() {
     assert!(refusal("a.docx", "Plain words.").starts_with("a.docx: not valid DOCX"));
     assert!(refusal("a.docx", b"\xd0\xcf\x11\xe0\0\0").contains("old format"));
 }
+
+#[test]
+fn hidden_text_and_former_styles_are_left_out() {
+    let bytes = docx(
+        r#"<w:p><w:pPr><w:pPrChange><w:pPr><w:pStyle w:val="TOC1"/></w:pPr></w:pPrChange></w:pPr>
+        <w:r><w:rPr><w:vanish/></w:rPr><w:t>Check this. </w:t></w:r><w:r><w:t>It is </w:t></w:r>
+        <w:r><w:rPr><w:vanish w:val="0"/></w:rPr><w:t>shut.</w:t></w:r></w:p>"#,
+    );
+    assert_eq!(one("a.docx", bytes).text, "It is shut.");
+}

@@ -31,8 +31,8 @@ fn the_server_tells_the_format_and_the_encoding() {
 
 #[test]
 fn nesting_is_read_up_to_the_limit_and_refused_past_it() {
-    assert_eq!(one("a.html", "<div>".repeat(500) + "Deep.").text, "Deep.");
-    for page in ["<div>".repeat(600), "<table>".to_owned() + &"<div>".repeat(100_000)] {
+    assert_eq!(one("a.html", "<div>".repeat(510) + "Deep.").text, "Deep.");
+    for page in ["<div>".repeat(511), "<table>".to_owned() + &"<div>".repeat(100_000)] {
         assert!(refusal("a.html", page).contains("limit of 512 levels"));
     }
 }
@@ -40,4 +40,30 @@ fn nesting_is_read_up_to_the_limit_and_refused_past_it() {
 #[test]
 fn a_huge_page_is_refused() {
     assert!(refusal("a.html", "a".repeat(33 << 20)).contains("limit of 32 MiB"));
+}
+
+#[test]
+fn attributes_are_read_up_to_the_limit_and_refused_past_it() {
+    let names = |count, gap| (0..count).map(|n| format!(" a{n}{gap}")).collect::<String>();
+    assert_eq!(
+        one("a.html", format!("<p{0}>It is <i{0}>shut.", names(1000, ""))).text,
+        "It is shut."
+    );
+    let (many, merged) = (names(1001, "='>'"), names(1001, "><body"));
+    for page in [format!("<p{many}>"), format!("<p>a</p{many}>"), format!("<body{merged}>")] {
+        assert!(refusal("a.html", page).contains("attributes on one element than the limit"));
+    }
+}
+
+#[test]
+fn code_in_a_script_is_no_element_with_attributes() {
+    let page = format!("<script>a<b{}</script><p>It is shut.", " c".repeat(2000));
+    assert_eq!(one("a.html", page).text, "It is shut.");
+}
+
+#[test]
+fn a_small_page_that_makes_a_huge_tree_is_refused() {
+    let unclosed: String = (0..400).map(|n| format!("<b id={n}>")).collect();
+    let page = format!("<p>{unclosed}{}", "<p>a".repeat(2600));
+    assert!(refusal("a.html", page).contains("limit of 1000000"));
 }

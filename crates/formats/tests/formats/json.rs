@@ -83,7 +83,7 @@ fn a_broken_line_is_named_and_costs_only_itself_when_going_on() {
 
 #[test]
 fn deep_nesting_is_refused() {
-    assert!(refusal("a.json", "[".repeat(100_000)).contains("limit of 128 levels"));
+    assert!(refusal("a.json", "[".repeat(100_000)).contains("limit of 127 levels"));
 }
 
 #[test]

@@ -67,3 +67,11 @@ fn an_mbox_gives_a_document_for_each_message() {
     assert_eq!(texts(&documents), ["From May.", "Two."]);
     assert_eq!([&documents[0].id, &documents[1].id], ["m1", "-#2"]);
 }
+
+#[test]
+fn messages_nested_to_any_depth_do_not_overflow_the_stack() {
+    let nested = "Content-Type: message/rfc822\n\n".repeat(20_000);
+    let parts = format!("--b\n\nIt is shut.\n--b\n{nested}Deep.\n--b--\n");
+    let mail = format!("Content-Type: multipart/mixed; boundary=b\n\n{parts}");
+    assert_eq!(one("a.eml", mail).text, "It is shut.");
+}

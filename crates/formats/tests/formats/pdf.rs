@@ -1,4 +1,4 @@
-use pdf_extract::{Document as Pdf, Object, Stream, dictionary};
+use pdf_extract::{Document as Pdf, Object, ObjectId, Stream, dictionary};
 
 use super::*;
 
@@ -94,4 +94,63 @@ fn body_lines_that_differ_only_in_a_number_are_no_header() {
     let pages = [page(1, ["bridge", "and", "quay."]), page(2, ["road", "or", "path."])];
     let text = one("a.pdf", pdf(&pages)).text;
     assert!(text.starts_with("On day 1") && text.contains("On day 2"), "{text}");
+}
+
+/// A one-page PDF after a change to its page, whose content has the object number given.
+fn changed(change: impl FnOnce(&mut Pdf, ObjectId, ObjectId)) -> Vec<u8> {
+    let mut file = Pdf::load_mem(&pdf(&[lines(10, 700, &["It is shut."])])).unwrap();
+    let page = file.page_iter().next().unwrap();
+    let content = file.get_page_contents(page)[0];
+    change(&mut file, page, content);
+    let mut bytes = Vec::new();
+    file.save_to(&mut bytes).unwrap();
+    bytes
+}
+
+fn deflate(bytes: &[u8]) -> Vec<u8> {
+    let mut encoder = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::fast());
+    encoder.write_all(bytes).unwrap();
+    encoder.finish().unwrap()
+}
+
+#[test]
+fn a_stream_that_is_compressed_twice_is_read_within_the_limit() {
+    let twice = |text: &[u8]| {
+        let filters = dictionary! {"Filter" => vec![Object::from("FlateDecode"); 2]};
+        let stream = Stream::new(filters, deflate(&deflate(text)));
+        changed(|file, _, content| file.set_object(content, stream))
+    };
+    assert_eq!(one("a.pdf", twice(lines(10, 700, &["Open."]).as_bytes())).text, "Open.");
+    assert!(refusal("a.pdf", twice(&vec![b' '; 33 << 20])).contains("limit of 32 MiB"));
+}
+
+#[test]
+fn a_page_of_many_streams_is_measured_whole() {
+    let bytes = changed(|file, page, content| {
+        file.set_object(content, Stream::new(dictionary! {}, vec![b' '; 1 << 16]));
+        file.get_dictionary_mut(page).unwrap().set("Contents", vec![Object::from(content); 513]);
+    });
+    assert!(refusal("a.pdf", bytes).contains("limit of 32 MiB"));
+}
+
+#[test]
+fn a_page_of_too_many_operators_is_refused() {
+    assert!(refusal("a.pdf", pdf(&["n ".repeat(4_000_001)])).contains("limit of 4000000"));
+}
+
+#[test]
+fn a_false_count_of_pages_reserves_no_memory() {
+    let bytes = changed(|file, page, _| {
+        let tree = file.get_dictionary(page).unwrap().get(b"Parent").unwrap().as_reference();
+        let branch = file.add_object(dictionary! {"Type" => "Pages", "Count" => 1_i64 << 50});
+        let kids: Vec<Object> = vec![page.into(), branch.into()];
+        file.get_dictionary_mut(tree.unwrap()).unwrap().set("Kids", kids);
+    });
+    assert_eq!(one("a.pdf", bytes).text, "It is shut.");
+}
+
+#[test]
+fn padding_around_a_file_is_ignored() {
+    let bytes = [b"\r\n".to_vec(), changed(|_, _, _| {}), vec![0; 5000]].concat();
+    assert_eq!(one("-", bytes).text, "It is shut.");
 }

@@ -92,3 +92,22 @@ fn copies_count_once_and_namesakes_both_stay_in_any_order() {
         assert_eq!(unique_ids(documents.to_vec()), expected.map(|(id, t)| Document::new(id, t)));
     }
 }
+
+#[test]
+fn utf16_without_a_byte_order_mark_is_refused_by_that_name() {
+    for text in ["It is shut.", "Мост закрыт.", "大桥周一关闭，维修需要六周。\n"]
+    {
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            let bytes: Vec<u8> = text.encode_utf16().flat_map(order).collect();
+            assert!(refusal("a.txt", bytes).contains("UTF-16 without a byte order mark"), "{text}");
+        }
+    }
+}
+
+#[test]
+fn text_with_a_stray_zero_byte_is_not_taken_for_utf16() {
+    for pad in ["", "A"] {
+        let text = format!("{pad}{}\n", "The bridge is shut to all traffic. ".repeat(3));
+        assert_eq!(one("a.txt", format!("{text}\0")).text, text);
+    }
+}

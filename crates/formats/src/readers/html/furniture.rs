@@ -73,6 +73,8 @@ pub(super) fn trim(blocks: &mut Vec<Block>, title: &str) {
             .iter()
             .any(|l| markup::same_words(&block.text, l))
     };
+    // Stripped once, not for each block.
+    let title = &title.replace(|c: char| !c.is_alphanumeric(), "");
     let is_furniture = |b: &Block| is_link(b) || is_label(b) || markup::same_words(&b.text, title);
     if !blocks.iter().all(is_furniture) {
         blocks.retain(|block| !is_furniture(block));

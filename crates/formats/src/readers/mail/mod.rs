@@ -36,9 +36,21 @@ pub(super) fn read(bytes: &[u8], out: &mut Collector<'_>) -> Result<(), Error> {
 }
 
 fn document(bytes: &[u8]) -> Result<Document, Error> {
-    let message = MessageParser::default().parse(bytes).filter(|m| !m.headers().is_empty());
-    let message = message.ok_or_else(|| Error::malformed("e-mail", "it has no headers"))?;
-    let mut document = Document::new(message.message_id().unwrap_or_default(), body(&message));
+    let message = MessageParser::default().parse(bytes);
+    let document = message.as_ref().filter(|m| !m.headers().is_empty()).map(with_forwarded);
+    // The parser nests messages to any depth, and dropping them by recursion overflows the stack.
+    let mut pending = Vec::from_iter(message);
+    while let Some(message) = pending.pop() {
+        pending.extend(message.parts.into_iter().filter_map(|part| match part.body {
+            PartType::Message(inner) => Some(inner),
+            _ => None,
+        }));
+    }
+    document.ok_or_else(|| Error::malformed("e-mail", "it has no headers"))
+}
+
+fn with_forwarded(message: &Message<'_>) -> Document {
+    let mut document = Document::new(message.message_id().unwrap_or_default(), body(message));
     for forwarded in message.attachments().filter_map(|part| part.message()) {
         document.text.extend(["\n\n", &body(forwarded)]);
     }
@@ -47,7 +59,7 @@ fn document(bytes: &[u8]) -> Result<Document, Error> {
     let date = message.date().filter(|date| date.is_valid());
     document.date =
         date.and_then(|d| Timestamp::from_second(d.to_timestamp()).ok()).map(Into::into);
-    Ok(document)
+    document
 }
 
 fn body(message: &Message<'_>) -> String {

@@ -44,10 +44,13 @@ pub(super) fn of(text: &str, forwards: bool) -> String {
         } else if attribution == 0 && !in_signature && !is_rule(line) {
             kept.push(if line.trim().is_empty() { "" } else { line });
         }
+        // At once, so that no later search for a signature goes through a long run of them.
+        if kept.ends_with(&["", ""]) {
+            kept.pop();
+        }
         at += header.max(attribution).max(1);
     }
     drop_signature(&mut kept);
-    kept.dedup_by(|a, b| a.is_empty() && b.is_empty());
     kept.join("\n")
 }
 

@@ -2,6 +2,7 @@
 
 mod layout;
 mod lines;
+mod sizes;
 mod streams;
 
 use jiff::civil;
@@ -11,12 +12,16 @@ use tidings_text::Document;
 use crate::{Error, ErrorKind, collector::Collector, markup};
 
 pub(super) fn read(bytes: &[u8], out: &mut Collector<'_>) -> Result<(), Error> {
-    streams::check_sizes(bytes)?;
+    // The library seeks the end mark in the last 512 bytes only, and transfers pad files.
+    let end = memchr::memmem::rfind(bytes, b"%%EOF").map_or(bytes.len(), |at| at + b"%%EOF".len());
+    let bytes = &bytes[..end];
+    sizes::check_file(bytes)?;
     // Loading decrypts a file whose password is empty.
     let mut pdf = Pdf::load_mem(bytes).map_err(malformed)?;
     if pdf.is_encrypted() {
         return Err(ErrorKind::Encrypted.into());
     }
+    sizes::check_loaded(&mut pdf)?;
     streams::keep_only_text(&mut pdf)?;
     let mut blocks = layout::paragraphs(lines::of(&pdf)?);
     if !blocks.iter().any(|block| block.text.contains(char::is_alphabetic)) {

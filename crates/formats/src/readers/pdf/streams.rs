@@ -1,13 +1,8 @@
-//! Makes a PDF's streams safe for pdf-extract, which has no limits, reads images as if they were
+//! Makes a PDF's streams safe for pdf-extract, which reads images as if they were
 //! text, panics on some colour spaces, and skips two of the operators that show text.
 
-use std::{
-    collections::HashMap,
-    io::{self, Read},
-};
+use std::collections::HashMap;
 
-use flate2::bufread::ZlibDecoder;
-use memchr::memmem;
 use pdf_extract::{
     Dictionary, Document as Pdf, Object, ObjectId, Stream,
     content::{Content, Operation},
@@ -17,27 +12,8 @@ use super::malformed;
 use crate::{
     Error, ErrorKind,
     bytes::check_size,
-    limits::{MAX_BYTES, MAX_FORM_DEPTH, MAX_PAGE_BYTES},
+    limits::{MAX_BYTES, MAX_FORM_DEPTH, MAX_PAGE_BYTES, MAX_PAGE_TOKENS},
 };
-
-/// Refuses streams that inflate past the limits. It reads the raw file, as loading inflates some.
-pub(super) fn check_sizes(bytes: &[u8]) -> Result<(), Error> {
-    let (mut total, mut previous) = (0, 0);
-    for at in memmem::find_iter(bytes, b"stream") {
-        let dictionary = &bytes[previous.max(at.saturating_sub(512))..at];
-        previous = at;
-        let has = |name: &[u8]| memmem::find(dictionary, name).is_some();
-        // Images and attachments are never inflated.
-        if !(has(b"/Image") && has(b"/Width") || has(b"/EmbeddedFile")) {
-            let inflated = ZlibDecoder::new(bytes[at + b"stream".len()..].trim_ascii_start());
-            let size = io::copy(&mut inflated.take(MAX_PAGE_BYTES as u64 + 1), &mut io::sink());
-            total += size.as_ref().unwrap_or(&0);
-            check_size(size.unwrap_or(0), MAX_PAGE_BYTES)?;
-            check_size(total, MAX_BYTES)?;
-        }
-    }
-    Ok(())
-}
 
 /// Rewrites each page, and each form that it draws, to the operators that place text.
 pub(super) fn keep_only_text(pdf: &mut Pdf) -> Result<(), Error> {
@@ -92,7 +68,11 @@ impl Forms {
         if depth > MAX_FORM_DEPTH {
             return Err(ErrorKind::TooDeep { limit: MAX_FORM_DEPTH }.into());
         }
-        check_size(content.len() as u64, MAX_PAGE_BYTES)?;
+        let mut tokens = content.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty());
+        if tokens.nth(MAX_PAGE_TOKENS).is_some() {
+            let what = "operators and operands on one page";
+            return Err(ErrorKind::TooMany { what, limit: MAX_PAGE_TOKENS }.into());
+        }
         let (mut operations, mut drawn) = (Vec::new(), 0);
         for mut operation in Content::decode(content).map_err(malformed)?.operations {
             match &*operation.operator {
