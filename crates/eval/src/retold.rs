@@ -21,6 +21,8 @@ pub struct Known {
     uses: Vec<Use>,
     /// A hash of each distinct sentence, so that reprints make no list longer.
     sentences: HashSet<Key>,
+    /// The only pairs that will be asked about, if they are known beforehand.
+    wanted: Option<HashSet<Key>>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -37,7 +39,22 @@ impl Known {
             latest: HashMap::default(),
             uses: Vec::new(),
             sentences: HashSet::default(),
+            wanted: None,
         }
+    }
+
+    /// The [retold share](Self::retold_share) of each batch's summary, for a reader who has read
+    /// the batches before it. Quicker than asking batch by batch, since only the pairs that some
+    /// summary holds are indexed. The first batch retells nothing, and gets `None`.
+    pub fn retold_shares(language: Language, batches: &[(&[Document], &str)]) -> Vec<Option<f64>> {
+        let mut known = Self::new(language);
+        let summaries = batches.iter().skip(1).map(|(_, summary)| summary);
+        known.wanted = Some(summaries.flat_map(|text| known.pairs_of(text)).flatten().collect());
+        let share = |index: usize| {
+            known.add(batches[index.checked_sub(1)?].0);
+            known.retold_share(batches[index].1)
+        };
+        (0..batches.len()).map(share).collect()
     }
 
     /// Adds a batch, in time that does not depend on what is already known.
@@ -57,14 +74,17 @@ impl Known {
     /// it shares no phrase with them. `None` if it has no content word. A line break ends a sentence.
     pub fn retold_share(&self, summary: &str) -> Option<f64> {
         let (mut retold, mut all) = (0, 0);
-        for line in summary.lines() {
-            for sentence in sentences(line, self.language) {
-                let pairs = self.pairs(&line[sentence]);
-                retold += self.most_in_one_sentence(&pairs);
-                all += pairs.len();
-            }
+        for pairs in self.pairs_of(summary) {
+            retold += self.most_in_one_sentence(&pairs);
+            all += pairs.len();
         }
         (all > 0).then(|| retold as f64 / all as f64)
+    }
+
+    fn pairs_of(&self, summary: &str) -> impl Iterator<Item = Vec<Key>> {
+        summary.lines().flat_map(move |line| {
+            sentences(line, self.language).into_iter().map(move |span| self.pairs(&line[span]))
+        })
     }
 
     fn add_sentence(&mut self, text: &str) {
@@ -92,14 +112,16 @@ impl Known {
 
     /// The distinct pairs of a sentence, sorted. A lone content word stands for itself.
     fn pairs(&self, sentence: &str) -> Vec<Key> {
-        let words: Vec<Key> =
-            self.language.terms(sentence).filter(Term::is_content).map(|term| term.key).collect();
+        let mut words = Vec::with_capacity(sentence.len() / 8);
+        words.extend(self.language.terms(sentence).filter(Term::is_content).map(|term| term.key));
         if words.len() == 1 {
             return words;
         }
+        let is_wanted = |pair: &Key| self.wanted.as_ref().is_none_or(|all| all.contains(pair));
         let mut pairs = Vec::new();
         for (at, &a) in words.iter().enumerate() {
-            pairs.extend(words[at + 1..].iter().take(REACH).map(|&b| a.min(b).then(a.max(b))));
+            let near = words[at + 1..].iter().take(REACH);
+            pairs.extend(near.map(|&b| a.min(b).then(a.max(b))).filter(is_wanted));
         }
         pairs.sort_unstable();
         pairs.dedup();

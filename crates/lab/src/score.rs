@@ -33,10 +33,11 @@ pub fn score_topic<'a>(
     summary_of: impl Fn(&str) -> Option<&'a str>,
 ) -> Result<Vec<Scored>, Error> {
     let language = language(topic)?;
-    let (mut known, mut rows) = (Known::new(language), Vec::new());
-    for (index, batch) in topic.batches.iter().enumerate() {
+    let summaries = topic.batches.iter().map(|batch| summary_of(&batch.id).unwrap_or_default());
+    let stream: Vec<_> = topic.batches.iter().map(|b| &b.documents[..]).zip(summaries).collect();
+    let (retold, mut rows) = (Known::retold_shares(language, &stream), Vec::new());
+    for (index, (batch, (_, summary))) in topic.batches.iter().zip(stream).enumerate() {
         if !batch.references.is_empty() {
-            let summary = summary_of(&batch.id).unwrap_or_default();
             let references =
                 References::new(&batch.references, language, topic.word_limit_of(batch));
             rows.push(Scored {
@@ -46,11 +47,8 @@ pub fn score_topic<'a>(
                 scores: references
                     .and_then(|r| r.jackknifed(summary))
                     .map_err(Error::score(&topic.id))?,
-                retold: if index > 0 { known.retold_share(summary) } else { None },
+                retold: retold[index],
             });
-        }
-        if index + 1 < topic.batches.len() {
-            known.add(&batch.documents);
         }
     }
     Ok(rows)

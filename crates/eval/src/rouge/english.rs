@@ -1,7 +1,12 @@
 //! English words exactly as ROUGE-1.5.5 reads them with its `-m` and `-l` options.
 
+use std::cell::RefCell;
 use std::cmp::Ordering;
 use std::ops::Range;
+
+use foldhash::HashMap;
+use tidings_text::Key;
+use xxhash_rust::xxh3::xxh3_64;
 
 use super::porter;
 
@@ -11,21 +16,43 @@ const IRREGULAR: &str = include_str!("../../data/irregular.txt");
 /// ROUGE leaves shorter words as they are.
 const SHORTEST_STEMMED: usize = 4;
 
-/// Calls `each` with the span and the stem of every run of ASCII letters and digits.
-pub(super) fn stems(text: &str, mut each: impl FnMut(Range<usize>, &str)) {
-    let mut word = String::new();
-    for span in runs(text, |byte| byte.is_ascii_alphanumeric()) {
-        word.replace_range(.., &text[span.clone()]);
-        word.make_ascii_lowercase();
-        if word.len() < SHORTEST_STEMMED {
-            each(span, &word);
-        } else if let Some(base) = base_form(&word) {
-            each(span, base);
-        } else {
-            porter::stem(&mut word);
-            each(span, &word);
+/// A thread remembers the stems of the first spellings that it meets. This many take 0.5 MB.
+const MOST_REMEMBERED: usize = 28_000;
+
+thread_local! {
+    static REMEMBERED: RefCell<HashMap<u64, Key>> = RefCell::default();
+}
+
+/// Calls `each` with the span and the stem's hash of every run of ASCII letters and digits.
+pub(super) fn stems(text: &str, mut each: impl FnMut(Range<usize>, Key)) {
+    let mut buffer = String::new();
+    REMEMBERED.with_borrow_mut(|remembered| {
+        for span in runs(text, |byte| byte.is_ascii_alphanumeric()) {
+            let word = &text[span.clone()];
+            let spelling = xxh3_64(word.as_bytes());
+            let key = remembered.get(&spelling).copied().unwrap_or_else(|| {
+                let key = Key(xxh3_64(stem(word, &mut buffer).as_bytes()));
+                if remembered.len() < MOST_REMEMBERED {
+                    remembered.insert(spelling, key);
+                }
+                key
+            });
+            each(span, key);
         }
+    });
+}
+
+fn stem<'a>(word: &str, buffer: &'a mut String) -> &'a str {
+    buffer.clear();
+    buffer.push_str(word);
+    buffer.make_ascii_lowercase();
+    if buffer.len() >= SHORTEST_STEMMED {
+        if let Some(base) = base_form(buffer) {
+            return base;
+        }
+        porter::stem(buffer);
     }
+    buffer
 }
 
 /// Where each word that counts towards the limit ends. Words are separated by ASCII white space,
@@ -71,7 +98,11 @@ mod tests {
 
     fn stemmed(text: &str) -> String {
         let mut all = Vec::new();
-        stems(text, |_, stem| all.push(stem.to_owned()));
+        stems(text, |span, key| {
+            let stem = stem(&text[span], &mut String::new()).to_owned();
+            assert_eq!(key, Key(xxh3_64(stem.as_bytes())));
+            all.push(stem);
+        });
         all.join(" ")
     }
 

@@ -20,7 +20,7 @@ use self::score::Overlap;
 pub use self::score::{Score, Scores};
 use crate::Error;
 
-/// The most pairs of words that ROUGE-L compares: a second or two, and 128 MiB.
+/// The most pairs of words that ROUGE-L compares: a second or two, and at most 256 MiB.
 const MAX_WORD_PAIRS: usize = 1 << 30;
 
 /// The reference summaries of one topic, prepared once to score any number of summaries.
@@ -151,13 +151,11 @@ impl References {
         if summary.saturating_mul(references) > MAX_WORD_PAIRS {
             return Err(Error::TooLong { summary, references, limit: MAX_WORD_PAIRS });
         }
-        let subsequences: Vec<Overlap> =
-            self.texts.iter().map(|reference| subsequence::overlap(reference, text)).collect();
         Ok(Scores {
             rouge_1: score(&self.unigrams.overlaps(&text.all)),
             rouge_2: score(&self.bigrams.overlaps(&text.all)),
             rouge_su4: score(&self.skip_bigrams.overlaps(&text.all)),
-            rouge_l: score(&subsequences),
+            rouge_l: score(&subsequence::overlaps(&self.texts, text)),
         })
     }
 }

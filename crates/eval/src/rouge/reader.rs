@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use tidings_text::{Key, Language, count_words, words};
-use xxhash_rust::xxh3::xxh3_64;
 
 use super::english;
 use super::grams::Token;
@@ -12,13 +11,7 @@ use super::grams::Token;
 pub(super) struct Tokens {
     pub(super) all: Vec<Token>,
     pub(super) spans: Vec<Range<usize>>,
-    lines: Vec<Range<usize>>,
-}
-
-impl Tokens {
-    pub(super) fn lines(&self) -> impl Iterator<Item = &[Token]> {
-        self.lines.iter().map(|line| &self.all[line.clone()])
-    }
+    pub(super) lines: Vec<Range<usize>>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -34,7 +27,7 @@ impl Reader {
                 tokens.spans.push(offset + span.start..offset + span.end);
             };
             if self.0 == Language::ENGLISH {
-                english::stems(line, |span, stem| push(span, Key(xxh3_64(stem.as_bytes()))));
+                english::stems(line, &mut push);
             } else {
                 words(line).zip(self.0.terms(line)).for_each(|(span, term)| push(span, term.key));
             }

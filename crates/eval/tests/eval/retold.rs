@@ -50,3 +50,23 @@ fn retelling_is_seen_in_scripts_without_spaces() {
     assert_eq!(known.retold_share("学校照常上课。"), Some(1.0));
     assert_eq!(known.retold_share("船主承诺退款。"), Some(0.0));
 }
+
+#[test]
+fn a_whole_stream_gets_the_shares_of_its_batches_one_by_one() {
+    let texts =
+        ["The old dam failed at dawn. Evacuate!", "Engineers blame a blocked spillway.", ""];
+    let summaries = [
+        "The old dam failed.",
+        "The old dam failed, engineers said.",
+        "Evacuate!\nA blocked spillway flooded the old dam.",
+    ];
+    let documents = texts.map(|text| [Document::new("report", text)]);
+    let batches: Vec<_> = documents.iter().map(|batch| &batch[..]).zip(summaries).collect();
+    let (mut known, mut expected) = (Known::new(Language::ENGLISH), vec![None]);
+    for index in 1..batches.len() {
+        known.add(&documents[index - 1]);
+        expected.push(known.retold_share(summaries[index]));
+    }
+    assert!(expected[1..].iter().all(|share| share.is_some_and(|s| s > 0.0 && s < 1.0)));
+    assert_eq!(Known::retold_shares(Language::ENGLISH, &batches), expected);
+}
