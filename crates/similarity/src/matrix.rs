@@ -1,7 +1,13 @@
 //! The sparse sentence × term matrix.
 
+use std::ops::Range;
+
+use rayon::prelude::*;
 use sprs::{CsMatI, CsVecViewI};
 use tidings_text::{Corpus, SentenceId};
+
+/// So many rows take about a millisecond, which is worth handing to another thread.
+const BLOCK: usize = 4096;
 
 /// A sparse matrix with a row for each sentence of a corpus and a column for each term, holding
 /// the term's count times its weight.
@@ -16,24 +22,16 @@ impl TermMatrix {
     /// Terms with no positive weight are left out.
     pub fn new(corpus: &Corpus, weights: &[f32]) -> Self {
         let rows = corpus.sentences().len();
-        let (mut starts, mut norms) = (Vec::with_capacity(rows + 1), Vec::with_capacity(rows));
-        let (mut columns, mut values, mut terms) = (Vec::new(), Vec::new(), Vec::new());
-        starts.push(0);
-        for sentence in corpus.sentences() {
-            terms.clear();
-            let all = sentence.tokens().iter().map(|token| token.term().0);
-            terms.extend(all.filter(|&term| weights.get(term as usize).is_some_and(|&w| w > 0.0)));
-            terms.sort_unstable();
-            let mut squares = 0.0_f32;
-            for run in terms.chunk_by(|a, b| a == b) {
-                let value = run.len() as f32 * weights[run[0] as usize];
-                squares += value * value;
-                columns.push(run[0]);
-                values.push(value);
-            }
-            starts.push(columns.len() as u32);
-            norms.push(squares.sqrt());
-        }
+        let block = |start: usize| Rows::new(corpus, weights, start..rows.min(start + BLOCK));
+        let Rows { lengths, columns, values, norms } = if rows <= BLOCK
+            || rayon::current_num_threads() == 1
+        {
+            Rows::new(corpus, weights, 0..rows)
+        } else {
+            Rows::joined(&(0..rows).into_par_iter().step_by(BLOCK).map(block).collect::<Vec<_>>())
+        };
+        let mut starts = vec![0; rows + 1];
+        (0..rows).for_each(|row| starts[row + 1] = starts[row] + lengths[row]);
         Self { matrix: CsMatI::new((rows, corpus.terms().len()), starts, columns, values), norms }
     }
 
@@ -64,11 +62,19 @@ impl TermMatrix {
     /// The cosine of every sentence to a vector that is indexed by term id.
     pub fn cosines(&self, vector: &[f32]) -> Vec<f32> {
         let length = vector.iter().map(|x| x * x).sum::<f32>().sqrt();
-        let dot = |row: CsVecViewI<'_, f32, u32>| -> f32 {
-            row.iter().map(|(term, value)| value * vector.get(term).unwrap_or(&0.0)).sum()
+        if length == 0.0 {
+            return vec![0.0; self.norms.len()];
+        }
+        let (starts, columns, values) =
+            (self.matrix.proper_indptr(), self.matrix.indices(), self.matrix.data());
+        let cosine = |(row, norm): (usize, &f32)| {
+            let row = starts[row] as usize..starts[row + 1] as usize;
+            let entries = columns[row.clone()].iter().zip(&values[row]);
+            let dot =
+                entries.map(|(&term, value)| value * vector.get(term as usize).unwrap_or(&0.0));
+            ratio(dot.sum(), norm * length)
         };
-        let rows = self.matrix.outer_iterator().zip(&self.norms);
-        rows.map(|(row, norm)| ratio(dot(row), norm * length)).collect()
+        self.norms.par_iter().enumerate().with_min_len(BLOCK).map(cosine).collect()
     }
 
     /// The sum of all rows, indexed by term id: the direction of the collection's centroid.
@@ -78,6 +84,50 @@ impl TermMatrix {
             sum[term as usize] += value;
         }
         sum
+    }
+}
+
+/// Neighbouring rows of a matrix.
+#[derive(Default)]
+struct Rows {
+    lengths: Vec<u32>,
+    columns: Vec<u32>,
+    values: Vec<f32>,
+    norms: Vec<f32>,
+}
+
+impl Rows {
+    fn new(corpus: &Corpus, weights: &[f32], sentences: Range<usize>) -> Self {
+        let (mut rows, mut terms) = (Self::default(), Vec::new());
+        rows.lengths.reserve(sentences.len());
+        rows.norms.reserve(sentences.len());
+        for sentence in sentences.map(|id| corpus.sentence(SentenceId(id as u32))) {
+            terms.clear();
+            let all = sentence.tokens().iter().map(|token| token.term().0);
+            terms.extend(all.filter(|&term| weights.get(term as usize).is_some_and(|&w| w > 0.0)));
+            terms.sort_unstable();
+            let (start, mut squares) = (rows.columns.len(), 0.0_f32);
+            for run in terms.chunk_by(|a, b| a == b) {
+                let value = run.len() as f32 * weights[run[0] as usize];
+                squares += value * value;
+                rows.columns.push(run[0]);
+                rows.values.push(value);
+            }
+            rows.lengths.push((rows.columns.len() - start) as u32);
+            rows.norms.push(squares.sqrt());
+        }
+        rows
+    }
+
+    fn joined(blocks: &[Self]) -> Self {
+        fn all<T: Copy>(blocks: &[Rows], part: fn(&Rows) -> &[T]) -> Vec<T> {
+            blocks.iter().map(part).collect::<Vec<_>>().concat()
+        }
+        let ((lengths, columns), (norms, values)) = rayon::join(
+            || (all(blocks, |rows| &rows.lengths), all(blocks, |rows| &rows.columns)),
+            || (all(blocks, |rows| &rows.norms), all(blocks, |rows| &rows.values)),
+        );
+        Self { lengths, columns, values, norms }
     }
 }
 
@@ -91,6 +141,22 @@ mod tests {
 
     use super::*;
     use crate::Idf;
+
+    #[test]
+    fn a_large_matrix_is_the_same_on_any_number_of_threads() {
+        let text: String =
+            (0..2 * BLOCK + 7).map(|n| format!("Ferry {} sank {n}. ", n % 9)).collect();
+        let corpus = Corpus::new(vec![Document::new("a", text)], Language::ENGLISH).unwrap();
+        assert!(corpus.sentences().len() > 2 * BLOCK);
+        let weights = Idf::Sentences.weights(&corpus);
+        let [one, three] = [1, 3].map(|threads| {
+            rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(|| {
+                let matrix = TermMatrix::new(&corpus, &weights);
+                (matrix.cosines(&matrix.centroid()), matrix.matrix)
+            })
+        });
+        assert!(one == three);
+    }
 
     #[test]
     fn cosine_matches_a_case_worked_on_paper() {

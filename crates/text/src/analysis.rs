@@ -3,6 +3,8 @@
 use std::ops::Range;
 
 use foldhash::HashMap;
+use rayon::prelude::*;
+use xxhash_rust::xxh3::xxh3_64;
 
 use crate::{
     Document, Key, Language, Term, TermId, Token,
@@ -53,6 +55,9 @@ struct Form {
     letters: Letters,
 }
 
+/// By the spelling's hash, since comparing with its first use would read far back in the text.
+type Forms = HashMap<u64, Form>;
+
 impl Analysis {
     pub(crate) fn new(documents: &[Document], languages: &[Language]) -> Self {
         let bytes: usize = documents.iter().map(|d| d.text.len()).sum();
@@ -61,7 +66,7 @@ impl Analysis {
         let mut out = Self::default();
         out.tokens.reserve(bytes / 5);
         out.ids.reserve(spellings);
-        let mut forms: HashMap<Language, HashMap<&str, Form>> = HashMap::default();
+        let mut forms: HashMap<Language, Forms> = HashMap::default();
         for (document, &language) in documents.iter().zip(languages) {
             let expected = if forms.is_empty() { spellings } else { 0 };
             let forms = forms
@@ -85,8 +90,9 @@ impl Analysis {
                 )
             })
             .collect();
-        self.tokens.extend(later.tokens.iter().map(|&t| Token { term: ids[t.term.index()], ..t }));
-        self.sentences.extend(later.sentences.into_iter().map(|s| SentenceData {
+        self.tokens
+            .par_extend(later.tokens.par_iter().map(|&t| Token { term: ids[t.term.index()], ..t }));
+        self.sentences.par_extend(later.sentences.into_par_iter().map(|s| SentenceData {
             document: s.document + documents,
             tokens: shift(s.tokens, tokens),
             ..s
@@ -108,12 +114,7 @@ impl Analysis {
 }
 
 impl Analysis {
-    fn document<'a>(
-        &mut self,
-        document: &'a Document,
-        language: Language,
-        forms: &mut HashMap<&'a str, Form>,
-    ) {
+    fn document(&mut self, document: &Document, language: Language, forms: &mut Forms) {
         let title = document.title.as_deref().unwrap_or_default();
         let (title, _) = self.words(title, 0, language, forms);
         let first = self.sentences.len();
@@ -156,18 +157,19 @@ impl Analysis {
     }
 
     /// Adds the tokens of `text`, and gives their range and the text's fingerprint.
-    fn words<'a>(
+    fn words(
         &mut self,
-        text: &'a str,
+        text: &str,
         offset: usize,
         language: Language,
-        forms: &mut HashMap<&'a str, Form>,
+        forms: &mut Forms,
     ) -> (Range<u32>, u64) {
         let first = self.tokens.len() as u32;
         let mut fingerprint = 0;
         for span in words(text) {
             let word = &text[span.clone()];
-            let form = *forms.entry(word).or_insert_with(|| self.form(word, language));
+            let form =
+                *forms.entry(xxh3_64(word.as_bytes())).or_insert_with(|| self.form(word, language));
             fingerprint = form.letters.after(fingerprint);
             self.tokens.push(Token {
                 start: (offset + span.start) as u32,

@@ -226,15 +226,12 @@ fn query_counts(query: &str, corpus: &Corpus) -> Vec<f32> {
 }
 
 fn distinct(corpus: &Corpus, standings: &[Standing]) -> Vec<SentenceId> {
-    let mut best: HashMap<u64, SentenceId> = HashMap::with_capacity(standings.len());
-    for sentence in corpus.sentences() {
-        let kept = best.entry(sentence.fingerprint()).or_insert(sentence.id());
-        if standings[sentence.id().index()] < standings[kept.index()] {
-            *kept = sentence.id();
-        }
+    let copy = |s: Sentence<'_>| (s.fingerprint(), standings[s.id().index()], s.id());
+    let mut copies: Vec<_> = corpus.sentences().map(copy).collect();
+    copies.par_sort_unstable();
+    let mut is_kept = vec![false; standings.len()];
+    for (_, standing, id) in copies.chunk_by(|a, b| a.0 == b.0).map(|same| same[0]) {
+        is_kept[id.index()] = standing != Standing::Boilerplate;
     }
-    let mut ids: Vec<SentenceId> =
-        best.into_values().filter(|id| standings[id.index()] != Standing::Boilerplate).collect();
-    ids.sort_unstable();
-    ids
+    (0..is_kept.len() as u32).map(SentenceId).filter(|id| is_kept[id.index()]).collect()
 }

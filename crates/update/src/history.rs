@@ -10,7 +10,7 @@ use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
 use tidings_text::{Corpus, Key, Sentence, SentenceId};
 
-use crate::postings::Postings;
+use crate::{frequencies::Frequencies, postings::Postings};
 
 /// A store of what a reader knows: a [`History`] in memory, or a database.
 pub trait Known {
@@ -71,12 +71,13 @@ impl History {
     pub fn push(&mut self, corpus: impl Into<Arc<Corpus>>, summary: Option<Vec<SentenceId>>) {
         let corpus = corpus.into();
         self.starts.push(self.sentences);
+        self.fingerprints.reserve(corpus.sentences().len());
         for sentence in corpus.sentences() {
             self.fingerprints.insert(sentence.fingerprint(), KnownId(self.sentences));
             self.sentences += 1;
         }
         if let Some(postings) = self.postings.get_mut() {
-            corpus.sentences().for_each(|sentence| postings.add(sentence));
+            postings.add_all(&corpus);
         }
         if let Some(frequencies) = self.frequencies.get_mut() {
             frequencies.add(&corpus);
@@ -118,57 +119,20 @@ impl History {
 
     /// How many known documents hold a term, or two neighbouring terms joined by [`Key::then`].
     pub fn document_frequency(&self, key: Key) -> usize {
-        let frequencies = self.frequencies.get_or_init(|| {
-            let mut frequencies = Frequencies::default();
+        let frequencies = self.frequencies.get().unwrap_or_else(|| {
+            // Counted outside the cell: a thread that waits for rayon may run a job that asks again.
+            let mut frequencies = Frequencies::new(self.sentences as usize);
             self.batches.iter().for_each(|batch| frequencies.add(&batch.corpus));
-            frequencies
+            self.frequencies.get_or_init(|| frequencies)
         });
-        frequencies.counts.get(&key).map_or(0, |count| count.documents as usize)
+        frequencies.get(key)
     }
 
     pub(crate) fn postings(&self) -> &Postings {
         self.postings.get_or_init(|| {
             let mut postings = Postings::default();
-            self.sentences().for_each(|sentence| postings.add(sentence));
+            self.batches.iter().for_each(|batch| postings.add_all(&batch.corpus));
             postings
         })
-    }
-}
-
-#[derive(Clone, Debug, Default)]
-struct Frequencies {
-    counts: HashMap<Key, Count>,
-    documents: u32,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-struct Count {
-    documents: u32,
-    /// The last document that was counted, from 1.
-    last: u32,
-}
-
-impl Frequencies {
-    fn add(&mut self, corpus: &Corpus) {
-        self.counts.reserve(corpus.terms().len() * 4);
-        for index in 0..corpus.documents().len() {
-            self.documents += 1;
-            for sentence in corpus.document_sentences(index) {
-                let mut previous: Option<Key> = None;
-                for token in sentence.tokens() {
-                    let key = corpus.term(token.term()).key;
-                    self.count(key);
-                    if let Some(previous) = previous.replace(key) {
-                        self.count(previous.then(key));
-                    }
-                }
-            }
-        }
-    }
-
-    fn count(&mut self, key: Key) {
-        let count = self.counts.entry(key).or_default();
-        count.documents +=
-            u32::from(std::mem::replace(&mut count.last, self.documents) != self.documents);
     }
 }

@@ -5,6 +5,7 @@ mod clustering;
 mod comparison;
 mod corrections;
 pub mod filter;
+mod frequencies;
 mod history;
 mod novelty;
 mod postings;

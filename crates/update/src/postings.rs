@@ -1,7 +1,7 @@
 //! An inverted index that finds the sentences sharing the most telling terms with a given one.
 
 use foldhash::HashMap;
-use tidings_text::{Key, Sentence};
+use tidings_text::{Corpus, Key, Sentence, Term};
 
 /// How many index entries one search reads. Rare terms go first, and of a common term's entries
 /// the latest, so a search is exact for some thousand sentences and bounded beyond.
@@ -23,12 +23,25 @@ impl Postings {
     /// Adds a sentence, numbered after those before it.
     pub(crate) fn add(&mut self, sentence: Sentence<'_>) {
         for term in sentence.content_terms() {
-            let holders = self.holders.entry(sentence.corpus().term(term).key).or_default();
-            if holders.last() != Some(&self.sentences) {
-                holders.push(self.sentences);
-            }
+            let key = sentence.corpus().term(term).key;
+            enter(self.holders.entry(key).or_default(), self.sentences);
         }
         self.sentences += 1;
+    }
+
+    /// Adds every sentence of a corpus, and looks up each of its terms only once.
+    pub(crate) fn add_all(&mut self, corpus: &Corpus) {
+        let mut lists = vec![Vec::new(); corpus.terms().len()];
+        let is_content: Vec<bool> = corpus.terms().iter().map(Term::is_content).collect();
+        for sentence in corpus.sentences() {
+            let terms = sentence.tokens().iter().map(|token| token.term().index());
+            terms.filter(|&t| is_content[t]).for_each(|t| enter(&mut lists[t], self.sentences));
+            self.sentences += 1;
+        }
+        self.holders.reserve(lists.len());
+        for (term, list) in corpus.terms().iter().zip(lists).filter(|(_, list)| !list.is_empty()) {
+            self.holders.entry(term.key).and_modify(|all| all.extend(&list)).or_insert(list);
+        }
     }
 
     pub(crate) fn holds(&self, key: Key) -> bool {
@@ -46,6 +59,12 @@ impl Postings {
     ) -> Vec<u32> {
         let lists = keys.filter_map(|key| Some(&self.holders.get(&key)?[..])).collect();
         tally.best(lists, least, count)
+    }
+}
+
+fn enter(holders: &mut Vec<u32>, sentence: u32) {
+    if holders.last() != Some(&sentence) {
+        holders.push(sentence);
     }
 }
 

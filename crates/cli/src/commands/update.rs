@@ -60,7 +60,11 @@ pub(super) fn tell(
 
     let read = history.batches().iter().flat_map(|batch| batch.corpus.documents());
     let heading = if known.is_empty() { "Summary" } else { "What is new" };
-    Report::of(heading, &summary, corpus.documents().iter().chain(read)).show(output, console)
+    let shown =
+        Report::of(heading, &summary, corpus.documents().iter().chain(read)).show(output, console);
+    // The process ends next, which frees them much sooner.
+    std::mem::forget((corpus, history));
+    shown
 }
 
 /// The inputs of each `--known`, which clap's derive would run together.

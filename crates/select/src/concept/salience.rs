@@ -5,6 +5,9 @@ use tidings_text::{Corpus, Key, Sentence};
 
 use crate::score::normalise;
 
+/// With fewer sentences, handing work to another thread costs more than it saves.
+const FEWEST_SHARED: usize = 4096;
+
 /// What lies behind a summary besides the new documents.
 #[derive(Clone, Copy)]
 pub struct Background<'a> {
@@ -41,24 +44,14 @@ impl Salience {
     /// Measures every sentence of a corpus, in time linear in its length.
     pub fn new(corpus: &Corpus, background: Background<'_>) -> Self {
         let rarity = Idf::General.weights(corpus);
-        let matrix = TermMatrix::new(corpus, &rarity);
         let share = 1.0 / corpus.documents().len().max(1) as f32;
         let terms = corpus.terms().len();
-        let (mut document_shares, mut last, mut leads) =
-            (vec![0.0; terms], vec![usize::MAX; terms], vec![0.0; terms]);
-        for document in 0..corpus.documents().len() {
-            for token in corpus.title_tokens(document) {
-                leads[token.term().index()] += rarity[token.term().index()];
-            }
-            for sentence in corpus.document_sentences(document) {
-                for term in sentence.tokens().iter().map(|token| token.term().index()) {
-                    if std::mem::replace(&mut last[term], document) != document {
-                        document_shares[term] += share;
-                        leads[term] += rarity[term] / (1 + sentence.position()) as f32;
-                    }
-                }
-            }
-        }
+        let weigh = || TermMatrix::new(corpus, &rarity);
+        let count = || Spread::new(corpus, &rarity, share);
+        let (Spread { document_shares, leads }, matrix) = match corpus.sentences().len() {
+            ..FEWEST_SHARED => (count(), weigh()),
+            _ => rayon::join(count, weigh),
+        };
         let known_shares: Vec<f32> = match background.known_share {
             Some(known_share) => corpus.terms().iter().map(|term| known_share(term.key)).collect(),
             None => vec![0.0; terms],
@@ -105,5 +98,34 @@ impl Salience {
     /// How near a sentence is to the query, from 0 to 1.
     pub fn relevance(&self, sentence: Sentence<'_>) -> f32 {
         self.asked[sentence.id().index()]
+    }
+}
+
+/// How each term is spread over the documents.
+struct Spread {
+    document_shares: Vec<f32>,
+    /// Higher for a rare term that titles hold, or that documents use early.
+    leads: Vec<f32>,
+}
+
+impl Spread {
+    fn new(corpus: &Corpus, rarity: &[f32], share: f32) -> Self {
+        let terms = corpus.terms().len();
+        let (mut document_shares, mut last, mut leads) =
+            (vec![0.0; terms], vec![usize::MAX; terms], vec![0.0; terms]);
+        for document in 0..corpus.documents().len() {
+            for token in corpus.title_tokens(document) {
+                leads[token.term().index()] += rarity[token.term().index()];
+            }
+            for sentence in corpus.document_sentences(document) {
+                for term in sentence.tokens().iter().map(|token| token.term().index()) {
+                    if std::mem::replace(&mut last[term], document) != document {
+                        document_shares[term] += share;
+                        leads[term] += rarity[term] / (1 + sentence.position()) as f32;
+                    }
+                }
+            }
+        }
+        Self { document_shares, leads }
     }
 }
