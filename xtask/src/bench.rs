@@ -1,6 +1,7 @@
 //! Scores and times every method on data sets.
 
 mod bound;
+mod peer;
 mod table;
 
 use std::{
@@ -9,13 +10,14 @@ use std::{
     time::{Duration, Instant},
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
 use tidings::{Config, Method};
 use tidings_formats::{SummaryLine, Topic, disk};
 use tidings_lab::{Scored, cross_validated, score_topic, summarize_topic};
 
-use self::table::Row;
+use self::{peer::Peer, table::Row};
+use crate::plot::{Axis, Kind, Plot, Series};
 
 /// Scores and times every method, beside the best possible extract.
 #[derive(clap::Args)]
@@ -41,16 +43,27 @@ pub(crate) struct Args {
     /// Save what was scored: METHOD.jsonl for one set, and SET/METHOD.jsonl for several
     #[arg(long, value_name = "DIR")]
     summaries_out: Option<PathBuf>,
+    /// Add an outside system: its summaries of the one set, and its time for one of them
+    #[arg(long, value_name = "NAME=SUMMARIES.jsonl:MILLISECONDS")]
+    peer: Vec<Peer>,
+    /// Draw ROUGE-2 against time for the one set, as SVG
+    #[arg(long, value_name = "FILE")]
+    plot: Option<PathBuf>,
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     let fixtures = [Path::new(env!("CARGO_MANIFEST_DIR")).join("../fixtures")];
     let paths = if args.data.is_empty() { &fixtures[..] } else { &args.data };
+    ensure!(
+        paths.len() == 1 || args.peer.is_empty() && args.plot.is_none(),
+        "--peer and --plot need a single data set"
+    );
     let (mut topics, mut ends) = (Vec::new(), Vec::new());
     for path in paths {
         topics.extend(disk::load_data_set(path)?);
         ends.push(topics.len());
     }
+    let peers = args.peer.iter().map(|peer| peer.summaries(&topics)).collect::<Result<Vec<_>>>()?;
     let mut base: Config = match &args.config {
         Some(path) => {
             toml::from_str(&fs::read_to_string(path).with_context(|| path.display().to_string())?)?
@@ -86,13 +99,41 @@ pub(crate) fn run(args: &Args) -> Result<()> {
             let (lines, time) = one_thread.install(|| summarize(topics, configs, method))?;
             rows.push(row(method.name(), topics, &lines, Some(time), folder.as_deref())?);
         }
+        for (peer, lines) in args.peer.iter().zip(&peers) {
+            rows.push(row(&peer.name, topics, lines, Some(peer.time), None)?);
+        }
         if args.method.is_empty() {
             let lines = topics.par_iter().map(bound::best_extracts).collect::<Result<Vec<_>>>()?;
             rows.push(row("best-extract", topics, &lines, None, folder.as_deref())?);
         }
         table::print(name, &rows);
+        if let Some(file) = &args.plot {
+            plot(name, &rows, methods.len())?.write(file)?;
+        }
     }
     Ok(())
+}
+
+/// Every row that has a time, over initial and update summaries together. Peers follow the methods.
+fn plot(set: &str, rows: &[Row], methods: usize) -> Result<Plot> {
+    let count = rows[0].scored.len();
+    ensure!(count > 0, "{set}: no batch has references, so there is nothing to plot");
+    let series = rows.iter().enumerate().filter_map(|(index, row)| {
+        let recall: f64 = row.scored.iter().map(|scored| scored.scores.rouge_2.recall).sum();
+        let kind = match index < methods {
+            true if row.name == Method::default().name() => Kind::Default,
+            true => Kind::Method,
+            false => Kind::Peer,
+        };
+        let points = vec![[row.time?.as_secs_f64() * 1e3, recall / count as f64]];
+        Some(Series { name: row.name.clone(), kind, points })
+    });
+    Ok(Plot {
+        title: format!("Quality against time: {set}, {count} summaries"),
+        x: Axis::Logarithmic("milliseconds a summary, on one thread"),
+        y: Axis::Linear("ROUGE-2 recall"),
+        series: series.collect(),
+    })
 }
 
 /// Each topic's summaries, and the mean time for one, analysis included.
@@ -113,7 +154,7 @@ fn summarize(
 }
 
 fn row(
-    name: &'static str,
+    name: &str,
     topics: &[Topic],
     lines: &[Vec<SummaryLine>],
     time: Option<Duration>,
@@ -131,5 +172,5 @@ fn row(
     };
     let scored: Vec<Vec<Scored>> =
         topics.par_iter().zip(lines).map(score).collect::<Result<_, _>>()?;
-    Ok(Row { name, scored: scored.concat(), time })
+    Ok(Row { name: name.into(), scored: scored.concat(), time })
 }

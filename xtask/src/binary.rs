@@ -14,30 +14,53 @@ use tempfile::TempDir;
 use tidings::Document;
 use wait4::Wait4;
 
-pub(super) struct Binary {
+pub(crate) struct Binary {
     program: PathBuf,
     folder: TempDir,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Cost {
-    pub(super) wall: Duration,
-    pub(super) cpu: Duration,
-    pub(super) peak_bytes: u64,
+pub(crate) struct Cost {
+    pub(crate) wall: Duration,
+    pub(crate) cpu: Duration,
+    pub(crate) peak_bytes: u64,
+}
+
+impl Cost {
+    /// Runs a command to its end. Its peak memory is never below that of this process so far.
+    pub(crate) fn of(command: &mut Command) -> Result<Self> {
+        let start = Instant::now();
+        let ended = spawn(command)?.wait4()?;
+        let wall = start.elapsed();
+        ensure!(ended.status.success(), "{command:?}: {}", ended.status);
+        let cpu = ended.rusage.utime + ended.rusage.stime;
+        Ok(Self { wall, cpu, peak_bytes: ended.rusage.maxrss })
+    }
+
+    /// The median times, and the highest peak.
+    pub(crate) fn median(costs: &[Self]) -> Self {
+        let median = |time: fn(&Self) -> Duration| {
+            let mut times: Vec<_> = costs.iter().map(time).collect();
+            times.sort_unstable();
+            times.get(costs.len() / 2).copied().unwrap_or_default()
+        };
+        let peak_bytes = costs.iter().map(|cost| cost.peak_bytes).max().unwrap_or(0);
+        Self { wall: median(|cost| cost.wall), cpu: median(|cost| cost.cpu), peak_bytes }
+    }
 }
 
 impl Binary {
-    pub(super) fn new(program: Option<PathBuf>) -> Result<Self> {
+    pub(crate) fn new(program: Option<PathBuf>) -> Result<Self> {
         let program = std::path::absolute(program.map_or_else(build, Ok)?)?;
         Ok(Self { program, folder: TempDir::new()? })
     }
 
-    pub(super) fn path(&self, name: &str) -> PathBuf {
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
     }
 
     /// Writes documents as JSON Lines.
-    pub(super) fn write<'a>(
+    pub(crate) fn write<'a>(
         &self,
         name: &str,
         documents: impl IntoIterator<Item = &'a Document>,
@@ -49,37 +72,47 @@ impl Binary {
         Ok(out.flush()?)
     }
 
-    /// Starts it on a memory, with arguments that are parted by spaces.
-    pub(super) fn start(&self, memory: &str, arguments: &str) -> Result<Child> {
+    /// A command that runs in the scratch folder, and writes to the file `output` there.
+    pub(crate) fn command(&self) -> Result<Command> {
         let mut command = Command::new(&self.program);
-        command.args(arguments.split(' ')).args(["--quiet", "--memory", memory]);
-        command.current_dir(&self.folder).stdin(Stdio::null());
-        let child = command.stdout(File::create(self.path("output"))?).spawn();
-        child.with_context(|| self.program.display().to_string())
+        command.arg("--quiet").current_dir(&self.folder).stdin(Stdio::null());
+        command.stdout(File::create(self.path("output"))?);
+        Ok(command)
     }
 
-    pub(super) fn run(&self, memory: &str, arguments: &str) -> Result<Cost> {
-        let start = Instant::now();
-        let ended = self.start(memory, arguments)?.wait4()?;
-        ensure!(ended.status.success(), "tidings {arguments}: {}", ended.status);
-        let cpu = ended.rusage.utime + ended.rusage.stime;
-        Ok(Cost { wall: start.elapsed(), cpu, peak_bytes: ended.rusage.maxrss })
+    /// Starts it on a memory, with arguments that are parted by spaces.
+    pub(crate) fn start(&self, memory: &str, arguments: &str) -> Result<Child> {
+        spawn(&mut self.on_memory(memory, arguments)?)
+    }
+
+    pub(crate) fn run(&self, memory: &str, arguments: &str) -> Result<Cost> {
+        Cost::of(&mut self.on_memory(memory, arguments)?)
+    }
+
+    fn on_memory(&self, memory: &str, arguments: &str) -> Result<Command> {
+        let mut command = self.command()?;
+        command.args(arguments.split(' ')).args(["--memory", memory]);
+        Ok(command)
     }
 
     /// What the last run wrote.
-    pub(super) fn output(&self) -> Result<Vec<u8>> {
+    pub(crate) fn output(&self) -> Result<Vec<u8>> {
         Ok(fs::read(self.path("output"))?)
     }
 
-    pub(super) fn json(&self, memory: &str, arguments: &str) -> Result<Value> {
+    pub(crate) fn json(&self, memory: &str, arguments: &str) -> Result<Value> {
         self.run(memory, &format!("{arguments} --format json"))?;
         Ok(serde_json::from_slice(&self.output()?)?)
     }
 }
 
 /// The items of a JSON list.
-pub(super) fn items(list: &Value) -> impl Iterator<Item = &Value> {
+pub(crate) fn items(list: &Value) -> impl Iterator<Item = &Value> {
     list.as_array().into_iter().flatten()
+}
+
+fn spawn(command: &mut Command) -> Result<Child> {
+    command.spawn().with_context(|| command.get_program().display().to_string())
 }
 
 fn build() -> Result<PathBuf> {

@@ -1,6 +1,7 @@
 //! Benchmarks, and the generators of every embedded table and model.
 
 mod bench;
+mod binary;
 mod concepts;
 mod embedded;
 #[cfg(feature = "formats")]
@@ -9,9 +10,10 @@ mod frequency;
 mod irregular;
 mod kmeans;
 mod masc;
-#[cfg(feature = "memory")]
 mod memory;
 mod novelty;
+mod plot;
+mod scale;
 mod tagger;
 mod wordnet;
 
@@ -27,11 +29,11 @@ enum Task {
     Formats(formats::Args),
     Frequency(frequency::Args),
     Novelty(novelty::Args),
+    Scale(scale::Args),
     Tagger(tagger::Args),
     Wordnet(wordnet::Args),
     Irregular(irregular::Args),
     Kmeans(kmeans::Args),
-    #[cfg(feature = "memory")]
     Memory(memory::Args),
 }
 
@@ -43,11 +45,11 @@ fn main() -> anyhow::Result<()> {
         Task::Formats(args) => formats::run(&args),
         Task::Frequency(args) => frequency::run(&args),
         Task::Novelty(args) => novelty::run(&args),
+        Task::Scale(args) => scale::run(&args),
         Task::Tagger(args) => tagger::run(&args),
         Task::Wordnet(args) => wordnet::run(&args),
         Task::Irregular(args) => irregular::run(&args),
         Task::Kmeans(args) => kmeans::run(&args),
-        #[cfg(feature = "memory")]
         Task::Memory(args) => memory::run(&args),
     }
 }

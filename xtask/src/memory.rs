@@ -1,6 +1,5 @@
 //! Measures `follow` and `digest` through the binary, as a user runs them.
 
-mod binary;
 mod replay;
 mod scale;
 mod stories;
@@ -10,7 +9,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use tidings_formats::disk;
 
-use self::binary::Binary;
+use crate::binary::Binary;
 
 /// Measures follow and digest: grouping, replay, kills, time and memory
 #[derive(clap::Args)]

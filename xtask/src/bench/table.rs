@@ -6,7 +6,7 @@ use tidings_eval::{Interval, paired_test};
 use tidings_lab::{Means, Scored};
 
 pub(super) struct Row {
-    pub(super) name: &'static str,
+    pub(super) name: String,
     pub(super) scored: Vec<Scored>,
     pub(super) time: Option<Duration>,
 }
@@ -34,7 +34,7 @@ pub(super) fn print(set: &str, rows: &[Row]) {
             };
             let test = paired_test(&recalls(row), &recalls(&rows[0]), 0).ok().filter(|_| index > 0);
             line([
-                row.name.into(),
+                row.name.clone(),
                 kind.into(),
                 means.summaries.to_string(),
                 interval(means.rouge_1),
@@ -50,7 +50,7 @@ pub(super) fn print(set: &str, rows: &[Row]) {
     }
 }
 
-const WIDTHS: [usize; 10] = [14, 7, 3, 20, 20, 20, 7, 5, 6, 6];
+const WIDTHS: [usize; 10] = [16, 7, 3, 20, 20, 20, 7, 5, 6, 6];
 
 fn line(cells: [String; 10]) {
     let padded: Vec<String> =

@@ -8,7 +8,7 @@ use serde_json::Value;
 use tidings_formats::Topic;
 use tidings_text::fingerprint;
 
-use super::binary::{Binary, items};
+use crate::binary::{Binary, items};
 
 const KILLS: usize = 100;
 

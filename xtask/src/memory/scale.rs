@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Result, ensure};
 use flate2::read::MultiGzDecoder;
 
-use super::binary::{Binary, Cost};
+use crate::binary::{Binary, Cost};
 
 /// So many batches of ten articles are kept out of the memory, each from another place.
 const BATCHES: usize = 11;
@@ -65,11 +65,8 @@ fn split(binary: &Binary, articles: &Path) -> Result<()> {
     Ok([all, tenth].into_iter().chain(tens).chain(days).try_for_each(|mut file| file.flush())?)
 }
 
-/// The median times, and the highest peak.
 fn print_median(label: &str, costs: Vec<Cost>) {
-    let median = |mut times: Vec<_>| *times.select_nth_unstable(costs.len() / 2).1;
-    let wall = median(costs.iter().map(|cost| cost.wall).collect());
-    let cpu = median(costs.iter().map(|cost| cost.cpu).collect());
-    let peak = costs.iter().map(|cost| cost.peak_bytes).max().unwrap_or(0) / 1_000_000;
+    let Cost { wall, cpu, peak_bytes } = Cost::median(&costs);
+    let peak = peak_bytes / 1_000_000;
     println!("| {label} | {wall:.1?} | {cpu:.1?} | {peak} MB |");
 }

@@ -12,7 +12,7 @@ use tidings::Document;
 use tidings_formats::{Topic, disk};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::binary::{Binary, items};
+use crate::binary::{Binary, items};
 
 pub(super) fn measure_sets(binary: &Binary, sets: &[PathBuf]) -> Result<()> {
     if !sets.is_empty() {
