@@ -62,7 +62,10 @@ pub(crate) fn text_stream<'a>(
 pub(crate) fn decode<'a>(bytes: &'a [u8], declared: Option<&'static Encoding>) -> Cow<'a, str> {
     // The detector would say the same of valid UTF-8, at a hundredth of the speed.
     let unmarked = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    if let Some(text) = UTF_8.decode_without_bom_handling_and_without_replacement(unmarked) {
+    // ISO-2022-JP is all ASCII bytes, and so is valid UTF-8 too.
+    if declared.is_none_or(Encoding::is_ascii_compatible)
+        && let Some(text) = UTF_8.decode_without_bom_handling_and_without_replacement(unmarked)
+    {
         return text;
     }
     let encoding = declared.unwrap_or_else(|| {

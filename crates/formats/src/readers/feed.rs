@@ -87,7 +87,8 @@ impl Item {
             ([_, .., name], Node::Open(_), Some(field)) => {
                 field.content.extend(["<", &name.local, ">"])
             }
-            ([_, .., name], Node::Close, Some(field)) => {
+            // In HTML, `</br>` is a second line break.
+            ([_, .., name], Node::Close, Some(field)) if name.local != "br" => {
                 field.content.extend(["</", &name.local, ">"])
             }
             _ => {}

@@ -60,3 +60,9 @@ fn declared_entities_are_never_expanded() {
         r#"<!DOCTYPE rss [<!ENTITY own "more text">]><rss><item><title>&own;</title></item></rss>"#;
     assert_eq!(one("-", feed).text, "&own;");
 }
+
+#[test]
+fn a_line_break_in_xhtml_content_ends_no_paragraph() {
+    let entry = r#"<entry><content type="xhtml"><div>It is<br/>shut.</div></content></entry>"#;
+    assert_eq!(one("a.atom", format!("<feed>{entry}</feed>")).text, "It is\nshut.");
+}

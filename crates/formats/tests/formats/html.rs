@@ -67,3 +67,15 @@ fn a_small_page_that_makes_a_huge_tree_is_refused() {
     let page = format!("<p>{unclosed}{}", "<p>a".repeat(2600));
     assert!(refusal("a.html", page).contains("limit of 1000000"));
 }
+
+#[test]
+fn an_empty_title_or_script_in_xhtml_hides_nothing() {
+    let head = r#"<html xmlns="http://www.w3.org/1999/xhtml"><title/><script src="a.js" />"#;
+    assert_eq!(one("a.xhtml", format!("{head}<p>It is shut.</p></html>")).text, "It is shut.");
+}
+
+#[test]
+fn a_declared_encoding_of_ascii_bytes_is_decoded() {
+    let page = encoding_rs::ISO_2022_JP.encode("<meta charset=iso-2022-jp><p>橋は閉鎖された。").0;
+    assert_eq!(one("a.html", page).text, "橋は閉鎖された。");
+}

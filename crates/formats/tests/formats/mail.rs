@@ -69,9 +69,9 @@ fn an_mbox_gives_a_document_for_each_message() {
 }
 
 #[test]
-fn messages_nested_to_any_depth_do_not_overflow_the_stack() {
+fn forwarded_messages_are_read_to_any_depth() {
     let nested = "Content-Type: message/rfc822\n\n".repeat(20_000);
-    let parts = format!("--b\n\nIt is shut.\n--b\n{nested}Deep.\n--b--\n");
+    let parts = format!("--b\n\nIt is shut.\n--b\n{nested}Subject: Bridge\n\nDeep.\n--b--\n");
     let mail = format!("Content-Type: multipart/mixed; boundary=b\n\n{parts}");
-    assert_eq!(one("a.eml", mail).text, "It is shut.");
+    assert_eq!(one("a.eml", mail).text, "It is shut.\n\nDeep.");
 }

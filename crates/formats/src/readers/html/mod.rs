@@ -2,6 +2,7 @@
 
 mod furniture;
 mod tree;
+mod xhtml;
 
 use dom_query::Document as Tree;
 use dom_smoothie::Readability;
@@ -17,7 +18,7 @@ use crate::{
 
 pub(super) fn read(html: &str, out: &mut Collector<'_>) -> Result<(), Error> {
     bytes::check_size(html.len() as u64, MAX_PAGE_BYTES)?;
-    out.whole(article(html)?);
+    out.whole(article(&xhtml::as_html(html))?);
     Ok(())
 }
 

@@ -51,8 +51,16 @@ fn document(bytes: &[u8]) -> Result<Document, Error> {
 
 fn with_forwarded(message: &Message<'_>) -> Document {
     let mut document = Document::new(message.message_id().unwrap_or_default(), body(message));
-    for forwarded in message.attachments().filter_map(|part| part.message()) {
-        document.text.extend(["\n\n", &body(forwarded)]);
+    let mut pending = vec![message.attachments()];
+    while let Some(attachments) = pending.last_mut() {
+        match attachments.find_map(|part| part.message()) {
+            Some(forwarded) => {
+                document.text.truncate(document.text.trim_end().len());
+                document.text.extend(["\n\n", &body(forwarded)]);
+                pending.push(forwarded.attachments());
+            }
+            None => drop(pending.pop()),
+        }
     }
     document.text = document.text.trim().to_owned();
     document.title = message.subject().map(Into::into);
