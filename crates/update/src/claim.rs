@@ -184,7 +184,21 @@ impl<'a> Claim<'a> {
             let unit =
                 self.words.iter().find(|word| word.place >= quantity.tokens.start && word.counts());
             let unit = unit.filter(|word| word.place <= quantity.tokens.end + 1);
-            let measured = unit.is_some_and(|unit| is_measure(unit.text) || unit.name);
+            let before = quantity
+                .tokens
+                .start
+                .checked_sub(1)
+                .map_or("", |at| self.sentence.word(&tokens[at]));
+            let is_age = unit.is_none_or(|unit| unit.place > quantity.tokens.end)
+                && self.words.iter().any(|word| {
+                    word.name
+                        && (word.place + 1 == quantity.tokens.start
+                            || word.place + 2 == quantity.tokens.start
+                                && matches!(before, "was" | "is"))
+                });
+            let measured = is_age
+                || before == "aged"
+                || unit.is_some_and(|unit| is_measure(unit.text) || unit.name);
             let year = quantity.tokens.len() == 1
                 && self.sentence.word(first).len() == 4
                 && (1800.0..2200.0).contains(&quantity.value);

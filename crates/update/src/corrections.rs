@@ -4,10 +4,10 @@ use foldhash::HashMap;
 use tidings_text::{Corpus, Sentence, SentenceId};
 
 use crate::{
-    claim::Claim,
+    claim::{Claim, Figure},
     comparison::{Change, Comparison},
     postings::Tally,
-    redundancy::{REPEATS, may_overlap},
+    redundancy::may_overlap,
 };
 
 /// How many later sentences are compared with each one.
@@ -95,16 +95,30 @@ pub(crate) fn corrects<'a>(new: &Claim<'a>, old: &Claim<'a>) -> bool {
     }
     let comparison = Comparison::new(new, old);
     let looks_back = comparison.new_figures().any(|figure| figure.is_year()) && !new.prospective;
+    let (added, dropped) = (comparison.left_over().count(), comparison.unused().count());
+    // Dropping a fact that still holds is worse than telling two figures, so the bar is high.
+    let same_toll =
+        added <= comparison.shared() + 2 && !comparison.left_over().any(|word| word.name);
+    let same_statement = same_toll
+        && added + dropped <= comparison.shared()
+        && !comparison.unused().any(|word| word.name);
+    let replaces = |figure: &Figure| {
+        let mut rivals = comparison.old_figures().filter(|old| old.measures_same(figure));
+        match figure.casualties {
+            0 => same_statement && rivals.next().is_some(),
+            // A toll only grows unless the report says otherwise: a smaller one counts some part.
+            _ => {
+                rivals.any(|old| marked || same_statement || same_toll && old.value < figure.value)
+            }
+        }
+    };
     match comparison.change(|_| true).filter(|_| !looks_back && !comparison.swaps_name()) {
-        // A toll only grows unless the report says otherwise: a smaller one counts some part.
-        Some(Change::Figure) => comparison.recounts(|figure| {
-            let grown = old
-                .figures
-                .iter()
-                .all(|old| !old.measures_same(figure) || old.value < figure.value);
-            figure.casualties == 0 || marked || grown || comparison.coverage() >= REPEATS
-        }),
-        Some(Change::Reversal) => comparison.unused().count() + comparison.left_over().count() <= 2,
+        Some(Change::Figure) => {
+            comparison.recounts(|figure| !old.has_figure(figure.value) && replaces(figure))
+        }
+        Some(Change::Reversal) => {
+            added + dropped <= 2 && same_statement && comparison.old_figures().next().is_none()
+        }
         _ => false,
     }
 }

@@ -13,9 +13,9 @@ use crate::{
 /// How many earlier sentences are compared with each one.
 const COMPARED: usize = 12;
 /// A sentence repeats another that holds this share of its facts and all of its figures.
-pub(crate) const REPEATS: f32 = 0.55;
+const REPEATS: f32 = 0.58;
 /// The same when they also share a figure, which is seldom chance.
-const REPEATS_WITH_FIGURE: f32 = 0.45;
+const REPEATS_WITH_FIGURE: f32 = 0.5;
 
 /// How a sentence bears on one that was added before it, which is given by its index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

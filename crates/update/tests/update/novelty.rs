@@ -1,5 +1,5 @@
-use tidings_text::SentenceId;
-use tidings_update::{History, Novelty, Overlap, Redundancy, Verdict};
+use tidings_text::{Corpus, Document, SentenceId};
+use tidings_update::{Corrections, History, Novelty, Overlap, Redundancy, Verdict};
 
 use crate::corpus;
 
@@ -102,6 +102,35 @@ fn a_history_gives_the_same_answers_however_it_grew() {
     grown.push(second, None);
     assert!(matches!(Novelty::new(&grown).judge(sentence).verdict, Verdict::Known(_)));
     assert_eq!(grown.document_frequency(key), 1);
+}
+
+#[test]
+fn only_a_later_count_of_the_same_thing_corrects() {
+    let corrects = |early: &str, late: &str| {
+        let dated = |day: &str, text| Document::new(day, text).with_date(day.parse().unwrap());
+        let corpus =
+            Corpus::new(vec![dated("2024-03-01", early), dated("2024-03-02", late)], None).unwrap();
+        Corrections::new(&corpus, &[SentenceId(0), SentenceId(1)])
+            .find(corpus.sentence(SentenceId(0)))
+            .is_some()
+    };
+    assert!(corrects(
+        "The blast at the Ulvesk silo killed 12 people.",
+        "At least 31 people died in the blast."
+    ));
+    assert!(corrects("The strike has closed 26 plants.", "The strike has closed 27 plants."));
+    assert!(!corrects(
+        "The blast in Ulvesk killed 12 people.",
+        "The blasts in Ulvesk and Karsova killed 31 people."
+    ));
+    assert!(!corrects(
+        "The blast killed 12 people.",
+        "The driver, Rolf Tennary, 45, died in the blast."
+    ));
+    assert!(!corrects(
+        "The town's crime rate rose 4 percent.",
+        "The crime rate for teenagers is falling at 5 percent a year, a study found."
+    ));
 }
 
 #[test]

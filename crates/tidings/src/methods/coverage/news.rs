@@ -8,9 +8,9 @@ use super::pool::Pool;
 use crate::{Task, task::Candidate};
 
 /// The shortlist holds this many words for each word of the budget,
-const WORDS_PER_BUDGET_WORD: usize = 3;
+const WORDS_PER_BUDGET_WORD: usize = 7;
 /// and this many besides. More than this finds no better summary.
-const SPARE_WORDS: usize = 800;
+const SPARE_WORDS: usize = 400;
 /// Ranking by weight ÷ (words + this) keeps long sentences, which cuts may yet shorten.
 const LENGTH_DAMPING: f32 = 2.0;
 /// Below this overlap with a known sentence, no cut can leave only known facts.

@@ -14,7 +14,7 @@ use super::{
 use crate::{Task, task::Candidate};
 
 /// After this many searches, a sentence at fault is dropped and not replaced.
-const MOST_ROUNDS: usize = 6;
+const MOST_ROUNDS: usize = 10;
 
 pub(super) fn choose(
     task: &Task<'_>,
