@@ -39,19 +39,28 @@ impl Neighbours {
         let mut sums: HashMap<u32, f32> = HashMap::default();
         let mut effort = if entries <= EXACT_EFFORT { entries } else { EFFORT };
         sums.reserve(effort);
+        // For each term whose list was cut short, the latest holder not read, and the term's share.
+        let mut unread = Vec::new();
         for (index, &(list, value)) in lists.iter().enumerate() {
             let read = list.len().min(effort / (lists.len() - index));
             effort -= read;
+            unread.extend(list[..list.len() - read].last().map(|last| (last.0, value * value)));
             for &(holder, other) in &list[list.len() - read..] {
                 *sums.entry(holder).or_default() += value * other;
             }
         }
-        let mut found: Vec<(u32, f32)> = sums.into_iter().collect();
+        let surest = sums.values().copied().fold(0.0, f32::max);
+        // An older vector may hold the terms that were not read, and gets the benefit of the doubt.
+        let hopeful = |(holder, sum): (u32, f32)| {
+            let possible = unread.iter().filter(|term| holder <= term.0).map(|term| term.1);
+            (holder, sum + possible.sum::<f32>())
+        };
+        let mut found: Vec<(u32, f32)> = sums.into_iter().map(hopeful).collect();
         if found.len() > FINALISTS {
             found.select_nth_unstable_by(FINALISTS, |a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
         }
         let finalists = found.iter().take(FINALISTS).map(|found| &self.vectors[found.0 as usize]);
-        finalists.map(|other| vector.cosine(other)).fold(0.0, f32::max).min(1.0)
+        finalists.map(|other| vector.cosine(other)).fold(surest, f32::max).min(1.0)
     }
 }
 
