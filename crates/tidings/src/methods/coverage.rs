@@ -1,8 +1,9 @@
 //! The default method: cover the most predicted concept weight with sentences that are news.
 
 mod news;
-mod options;
+mod offers;
 mod pool;
+mod query;
 mod search;
 
 use tidings_select::concept::Concepts;
@@ -25,29 +26,25 @@ const REVISION: Parameter = Parameter::new(
     [0.0, 2.0],
     "extra worth of a sentence that corrects a known one",
 );
-const RELEVANCE: Parameter = Parameter::new(
-    "coverage.relevance",
-    0.1,
-    [0.0, 2.0],
-    "extra worth of a sentence that matches the query",
+const SIDE_ISSUE: Parameter = Parameter::new(
+    "coverage.side-issue",
+    3.0,
+    [0.0, 10.0],
+    "worth of answering a query about a part of the story, in average sentences",
 );
 
 pub(super) const RECIPE: Recipe = Recipe {
     name: "coverage",
     about: "learned concept weights, covered as fully as the budget allows, with known facts left out",
-    parameters: &[FAMILIAR, REVISION, RELEVANCE],
+    parameters: &[FAMILIAR, REVISION, SIDE_ISSUE],
     run,
 };
 
 fn run(task: &Task<'_>, config: &Config) -> Choice {
     let pool = task.cached(|| Pool::new(task));
-    let weights = config.concept_model().weights(&pool.concepts);
-    let shortlist = Shortlist::new(task, &pool, &weights, config.number(&FAMILIAR));
-    let bonuses = options::Bonuses {
-        revision: config.number(&REVISION),
-        relevance: config.number(&RELEVANCE),
-    };
-    let offers = options::options(task, &pool.concepts, &weights, &shortlist.entries, bonuses);
+    let mut weights = config.concept_model().weights(&pool.concepts);
+    let shortlist = Shortlist::new(task, &pool, &weights, config);
+    let offers = offers::offers(task, &pool, &mut weights, &shortlist, config);
     let excerpts = search::choose(task, &pool.sentences, &weights, &shortlist, offers);
     Choice {
         excerpts,

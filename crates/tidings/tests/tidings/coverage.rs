@@ -97,6 +97,13 @@ fn a_query_picks_its_story_out_of_several() {
 }
 
 #[test]
+fn a_query_that_names_the_story_and_a_detail_gets_the_detail() {
+    let summarizer =
+        Summarizer::builder().query("ferry radar").budget(Budget::Words(30)).build().unwrap();
+    assert!(summarizer.summarize(&story("ferry", "tuesday")).unwrap().text().contains("radar"));
+}
+
+#[test]
 fn one_new_fact_is_found_among_thousands_of_known_ones() {
     let lines = |wording: fn(usize) -> String| (0..2500).map(wording).collect::<Vec<_>>().join(" ");
     let known = lines(|n| format!("Inspectors closed bridge {n} after the winter storm."));

@@ -55,10 +55,10 @@ fn every_method_but_lead_follows_the_query() {
 }
 
 #[test]
-fn the_papers_methods_follow_a_query_about_a_side_issue() {
+fn every_method_but_lead_follows_a_query_about_a_side_issue() {
     let other = "The ferry had left the island harbour in a heavy storm with 40 passengers.";
     let texts = [format!("{SANK} {DIVERS} {BREAD}"), format!("{REWORDED} {other}")];
-    for method in Method::all().filter(|method| !matches!(method.name(), "coverage" | "lead")) {
+    for method in Method::all().filter(|method| method.name() != "lead") {
         let settings = format!("method = '{method}'\nsentences = 1\nquery = 'bread'");
         assert_eq!(run(&settings, &[], &[&texts[0], &texts[1]]).text(), BREAD, "{method}");
     }

@@ -4,8 +4,8 @@ use tidings_select::{Standing, choose};
 use tidings_text::{Sentence, SentenceId};
 use tidings_update::{Judgement, Novelty, Verdict};
 
-use super::pool::Pool;
-use crate::{Task, task::Candidate};
+use super::{FAMILIAR, SIDE_ISSUE, pool::Pool};
+use crate::{Config, Task, task::Candidate};
 
 /// The shortlist holds this many words for each word of the budget,
 const WORDS_PER_BUDGET_WORD: usize = 7;
@@ -13,6 +13,8 @@ const WORDS_PER_BUDGET_WORD: usize = 7;
 const SPARE_WORDS: usize = 400;
 /// Ranking by weight ÷ (words + this) keeps long sentences, which cuts may yet shorten.
 const LENGTH_DAMPING: f32 = 2.0;
+/// The average weight is that of this many best sentences.
+const GOOD_SENTENCES: usize = 40;
 /// Below this overlap with a known sentence, no cut can leave only known facts.
 const NEAR_KNOWN: f32 = 0.3;
 /// With less overlap, another name or a denial is as often another way to tell the old news.
@@ -25,6 +27,8 @@ pub(super) struct Entry<'a> {
     pub(super) standing: Standing,
     /// It plainly corrects a known sentence.
     pub(super) revises: bool,
+    /// It answers a query about a part of the story.
+    answers: bool,
     /// It is mostly known, and so is told only when news is scarce.
     pub(super) familiar: bool,
 }
@@ -35,17 +39,35 @@ pub(super) struct Shortlist<'a> {
     /// Whether it holds all the news that there is.
     pub(super) complete: bool,
     pub(super) has_news: bool,
+    /// The mean weight of a concept in the best sentences.
+    pub(super) average_weight: f32,
     pub(super) scores: Vec<(SentenceId, f32)>,
 }
 
 impl<'a> Shortlist<'a> {
-    pub(super) fn new(task: &Task<'a>, pool: &Pool, weights: &[f32], familiar: f32) -> Self {
+    pub(super) fn new(task: &Task<'a>, pool: &Pool, weights: &[f32], config: &Config) -> Self {
+        let (familiar, side_issue) = (config.number(&FAMILIAR), config.number(&SIDE_ISSUE));
         let score = |&id: &SentenceId| {
             let weight: f32 =
                 pool.concepts.of_sentence(id).iter().map(|&c| weights[c as usize]).sum();
             weight / (task.corpus.sentence(id).word_count() as f32 + LENGTH_DAMPING)
         };
-        let scores: Vec<f32> = pool.sentences.iter().map(score).collect();
+        let mut scores: Vec<f32> = pool.sentences.iter().map(score).collect();
+        let best =
+            choose::ranking(&scores).into_iter().take(GOOD_SENTENCES).map(|index| scores[index]);
+        let average_weight =
+            (best.sum::<f32>() / scores.len().clamp(1, GOOD_SENTENCES) as f32).max(f32::EPSILON);
+        let answers = |sentence: Sentence<'_>| {
+            side_issue
+                * pool
+                    .side_issue
+                    .answered(sentence.tokens().iter())
+                    .map(|found| found.1)
+                    .sum::<f32>()
+        };
+        for (score, &id) in scores.iter_mut().zip(&pool.sentences) {
+            *score += average_weight * answers(task.corpus.sentence(id));
+        }
         let mut novelty = Novelty::new(task.history);
         let (mut entries, mut waiting, mut has_news) = (Vec::new(), Vec::new(), false);
         let mut wanted = task
@@ -57,16 +79,21 @@ impl<'a> Shortlist<'a> {
             let judgement = novelty.judge(sentence);
             let known = matches!(judgement.verdict, Verdict::Known(_));
             has_news |= !known;
-            (!known)
-                .then(|| Entry::new(task, sentence, judgement, familiar, &mut novelty))
-                .filter(|e| !e.variants.is_empty())
+            let mut entry =
+                (!known).then(|| Entry::new(task, sentence, judgement, familiar, &mut novelty))?;
+            entry.answers = answers(sentence) >= 1.0;
+            (!entry.variants.is_empty()).then_some(entry)
         };
         let mut ranking = choose::ranking(&scores)
             .into_iter()
             .map(|index| task.corpus.sentence(pool.sentences[index]));
         while let Some(sentence) = ranking.next().filter(|_| wanted > 0) {
             if task.standing(sentence)
-                > if task.history.is_empty() { Standing::Sound } else { Standing::Terse }
+                > if task.history.is_empty() && task.query.is_none() {
+                    Standing::Sound
+                } else {
+                    Standing::Terse
+                }
             {
                 waiting.push(sentence);
             } else if let Some(entry) = consider(sentence) {
@@ -90,7 +117,7 @@ impl<'a> Shortlist<'a> {
                 .filter_map(consider),
         );
         let scores = pool.sentences.iter().copied().zip(scores).collect();
-        Self { entries, complete, has_news, scores }
+        Self { entries, complete, has_news, average_weight, scores }
     }
 }
 
@@ -128,6 +155,7 @@ impl<'a> Entry<'a> {
             variants,
             standing: task.standing(sentence),
             revises: revises(judgement),
+            answers: false,
             familiar,
         }
     }
@@ -138,7 +166,7 @@ impl Entry<'_> {
     pub(super) fn is_sound(&self) -> bool {
         !self.familiar
             && (self.standing == Standing::Sound
-                || self.standing == Standing::Terse && self.revises)
+                || self.standing == Standing::Terse && (self.revises || self.answers))
     }
 }
 

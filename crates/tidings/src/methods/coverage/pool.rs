@@ -1,18 +1,17 @@
 //! The sentences whose concepts are counted.
 
 use rayon::prelude::*;
-use tidings_select::{choose, concept::Concepts};
-use tidings_text::SentenceId;
+use tidings_select::{Standing, choose, concept::Concepts};
+use tidings_text::{Sentence, SentenceId};
 use tidings_update::{Novelty, Verdict};
 
+use super::query::SideIssue;
 use crate::Task;
 
 /// Up to this many sentences, or some 60 articles, every concept is counted.
 const MOST_SENTENCES: usize = 2000;
 /// Beyond that, the pool is this many words for each word of the budget.
 const WORDS_PER_BUDGET_WORD: usize = 3;
-/// A query is narrow if it matches a smaller share of the sentences than this.
-const NARROW_QUERY: f32 = 0.04;
 /// A document answers the query if its best sentence is this relevant, where the best of all is 1.
 const RELEVANT_DOCUMENT: f32 = 0.08;
 
@@ -20,30 +19,34 @@ pub(super) struct Pool {
     /// Those that may be chosen, in reading order.
     pub(super) sentences: Vec<SentenceId>,
     pub(super) concepts: Concepts,
+    pub(super) side_issue: SideIssue,
 }
 
 impl Pool {
     pub(super) fn new(task: &Task<'_>) -> Self {
         let counted = relevant_documents(task);
-        let matching: Vec<SentenceId> = counted
-            .iter()
-            .copied()
-            .filter(|&id| task.matches_query(task.corpus.sentence(id)))
-            .collect();
-        let narrow =
-            !matching.is_empty() && (matching.len() as f32) < NARROW_QUERY * counted.len() as f32;
+        let side_issue = SideIssue::new(task, &counted);
+        let answers = |sentence: Sentence<'_>| {
+            let follows = || {
+                task.standing(sentence) == Standing::Dangling
+                    && sentence.previous().is_some_and(|p| task.matches_query(p))
+            };
+            !side_issue.is_whole_query || task.matches_query(sentence) || follows()
+        };
+        let answering: Vec<SentenceId> =
+            counted.iter().copied().filter(|&id| answers(task.corpus.sentence(id))).collect();
         let (counted, mut sentences) = if counted.len() > MOST_SENTENCES {
-            let news = most_salient_news(task, if narrow { &matching } else { &counted });
+            let news = most_salient_news(task, &answering);
             (news.clone(), news)
         } else {
-            (counted.clone(), if narrow { matching } else { counted })
+            (counted, answering)
         };
         sentences.retain(|&id| task.is_tellable(task.corpus.sentence(id)));
         let salience = task.salience();
         let concepts = task.with_background(|background| {
             Concepts::new(task.corpus, &counted, &task.cues, &salience, background)
         });
-        Self { sentences, concepts }
+        Self { sentences, concepts, side_issue }
     }
 }
 

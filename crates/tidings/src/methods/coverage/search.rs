@@ -9,7 +9,7 @@ use tidings_update::{Corrections, Overlap, Redundancy};
 
 use super::{
     news::{Entry, Pick, Shortlist},
-    options::Offer,
+    offers::Offer,
 };
 use crate::{Task, task::Candidate};
 
