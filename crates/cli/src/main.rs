@@ -13,7 +13,7 @@ mod remember;
 mod render;
 mod topics;
 
-use std::process::ExitCode;
+use std::{path::PathBuf, process::ExitCode};
 
 use clap::Parser;
 
@@ -37,6 +37,10 @@ struct Arguments {
     /// Print only errors on standard error
     #[arg(long, global = true, help_heading = "General")]
     quiet: bool,
+
+    /// The file of follow, digest and memory [default: tidings/memory.db in your data folder]
+    #[arg(long, global = true, value_name = "FILE", help_heading = "General")]
+    memory: Option<PathBuf>,
 }
 
 fn main() -> ExitCode {

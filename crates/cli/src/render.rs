@@ -22,6 +22,8 @@ pub(crate) struct Report<'a> {
     /// The heading of a page.
     pub(crate) heading: &'a str,
     pub(crate) status: Status,
+    /// Whether the query may be one that was given on an earlier run.
+    pub(crate) remembers: bool,
     pub(crate) sections: Vec<Section<'a>>,
     /// Stories that are only named.
     pub(crate) more: Vec<Story<'a>>,
@@ -69,6 +71,7 @@ impl<'a> Report<'a> {
         Self {
             heading,
             status: summary.status(),
+            remembers: false,
             sections: vec![Section { story: None, summary }],
             more: Vec::new(),
             documents: documents.into_iter().collect(),
@@ -99,6 +102,9 @@ impl<'a> Report<'a> {
         match self.status {
             Status::NothingNew => Some("nothing new"),
             Status::NothingFits => Some("no sentence fits the budget"),
+            Status::NoMatch if self.remembers => {
+                Some("nothing matches the query of this name; --query '' clears it")
+            }
             Status::NoMatch => Some("nothing matches the query"),
             _ => None,
         }

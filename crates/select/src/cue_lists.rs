@@ -38,11 +38,17 @@ const ENGLISH: Lists = &[
          already a subscriber|already have an account|thanks for reading|thank you for reading|\
          story continues|article continues|end of story|optional trim|story can end here|\
          views expressed|opinions expressed|comments are closed|comments are moderated|\
-         affiliate links|sent from my|intended recipient|spotted an error|spot an error",
+         affiliate links|\
+         email in error|message in error|notify the sender|forward-looking statements|\
+         media enquiries|media inquiries|press enquiries|press inquiries|media contact|\
+         developing story|check back for|past performance is|not constitute financial|\
+         not constitute investment|not constitute legal|writer based in|journalist based in|\
+         reporter based in|if you have any questions|hesitate to contact|before printing|\
+         our contributors|if you like the project|this page helpful|was this helpful|sent from my|intended recipient|spotted an error|spot an error",
     ),
     (
         NoticeOpener,
-        "subscribe|unsubscribe|sign up|sign in|log in|register now|register for|register to|\
+        "subscribe|unsubscribe|for further information|to learn more|to find out more|sign up|sign in|log in|register now|register for|register to|\
          follow us|follow our|follow the latest|like us|find us|join us|join our|join the conversation|\
          share this|share on|read more|read next|read also|read the full|read our|see also|\
          continue reading|keep reading|click|download our|download the|get the latest|get our|\
@@ -53,7 +59,7 @@ const ENGLISH: Lists = &[
          to unsubscribe|for more information|for more news|for more stories|distributed by|\
          photo by|photograph by|photos by|picture by|photo courtesy|image courtesy|file photo|\
          do you have a|got a tip|got a story|don't miss|never miss|\
-         want more|want to read|enjoying this|enjoyed this|start your|try our|visit our|check out our|\
+         want more|want to read|enjoying this|enjoyed this|start your|try our|star us|have you been|are you affected|let us know|visit our|check out our|\
          help us|support us|please consider|please enable|please disable|please log|please sign|\
          please subscribe|please share|advertise with|upgrade to premium|view comments|back to top|stay up to date|stay informed",
     ),

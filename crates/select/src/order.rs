@@ -7,7 +7,7 @@ use crate::{Cues, Excerpt, Standing};
 /// A longer summary is an abridgement, and reads best in the documents' own order.
 const MOST_REORDERED: usize = 40;
 /// Two sentences that share this much of their content words are on one topic.
-const SAME_TOPIC: f32 = 0.25;
+const SAME_TOPIC: f32 = 0.18;
 
 /// Orders excerpts: the best opener first, and the rest by time, except that a sentence on the
 /// topic just told comes next. Neighbours in a document stay together, and sentences from one
@@ -78,6 +78,7 @@ impl<'a> Placed<'a> {
             return 2.0;
         }
         let overlap = self.overlap(last);
-        if overlap >= SAME_TOPIC { overlap } else { 0.0 }
+        let same_document = self.sentence.document_index() == last.sentence.document_index();
+        if overlap >= SAME_TOPIC { overlap } else { SAME_TOPIC * f32::from(same_document) }
     }
 }

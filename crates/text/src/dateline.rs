@@ -2,8 +2,18 @@
 
 const LONGEST: usize = 90;
 
-/// Labels that look like a place in capitals but bear on the truth of what follows.
-const VERDICTS: [&str; 16] = [
+/// Labels that look like a place in capitals but bear on the truth or the reach of what follows.
+const VERDICTS: [&str; 26] = [
+    "DEPRECATED",
+    "EXCEPT",
+    "FOR",
+    "IF",
+    "NO",
+    "NOT",
+    "ONLY",
+    "OPTIONAL",
+    "PROPOSED",
+    "UNLESS",
     "ALLEGED",
     "CLAIM",
     "CORRECTION",

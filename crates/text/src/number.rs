@@ -13,6 +13,10 @@ pub(crate) fn parse_digits(digits: &str) -> Option<f64> {
     if !digits.ends_with(|c: char| c.is_ascii_digit()) {
         return None;
     }
+    // A version or a date, such as 2.4.10, is a name and has no value.
+    if digits.split('.').count() > 2 && digits.split('.').skip(1).any(|part| part.len() < 3) {
+        return None;
+    }
     let decimal = digits.rfind(['.', ',', ':']).filter(|&at| {
         let (whole, mark) = (&digits[..at], digits.as_bytes()[at]);
         digits.len() - at != 4

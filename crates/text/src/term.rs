@@ -70,6 +70,12 @@ impl Term {
         if let Some(value) = parse_digits(split_unit(folded).0) {
             let mut term = term(&value.to_le_bytes(), 3, TermKind::Number(value));
             term.key = term.key.then(Key::of(split_unit(folded).1.as_bytes(), 3));
+            // Version 3.10 is not version 3.1.
+            let padded = folded.ends_with('0')
+                && folded.rsplit_once('.').is_some_and(|(_, end)| end.len() == 2 && end != "00");
+            if padded {
+                term.key = term.key.then(term.key);
+            }
             term
         } else if lexicon.is_negation(folded) {
             term(folded.as_bytes(), 2, TermKind::Negation)

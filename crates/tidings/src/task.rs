@@ -14,7 +14,8 @@ use tidings_select::{
     concept::{Background, Salience},
 };
 use tidings_text::{Corpus, Document, Key, Sentence, SentenceId};
-use tidings_update::History;
+
+use tidings_update::{History, words_for};
 
 use crate::{Config, Summary, finish, method::Choice};
 
@@ -209,6 +210,7 @@ impl std::fmt::Debug for Task<'_> {
 }
 
 /// The query is stemmed in each language of the corpus, since it is too short to tell its own.
+/// If none of its words occurs, the words that reports use for them stand in.
 fn query_counts(query: &str, corpus: &Corpus) -> Vec<f32> {
     let mut counts = vec![0.0_f32; corpus.terms().len()];
     for language in corpus.languages() {
@@ -219,6 +221,18 @@ fn query_counts(query: &str, corpus: &Corpus) -> Vec<f32> {
             .filter_map(|term| corpus.term_id(term.key))
         {
             *own.entry(id.index()).or_default() += 1.0;
+        }
+        if own.is_empty() {
+            let alike = language
+                .terms(query)
+                .filter(|term| term.is_content())
+                .flat_map(|term| words_for(term.key, language));
+            own.extend(
+                alike
+                    .filter_map(|key| corpus.term_id(key))
+                    .filter(|&id| corpus.term(id).is_content())
+                    .map(|id| (id.index(), 1.0)),
+            );
         }
         own.into_iter().for_each(|(term, count)| counts[term] = counts[term].max(count));
     }

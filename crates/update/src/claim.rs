@@ -133,6 +133,8 @@ impl<'a> Claim<'a> {
                     (0, _) => false,
                     _ => true,
                 };
+            // "2.4.1" and "B12" are names too.
+            let name = name || text.contains(|c: char| c.is_ascii_digit());
             let word = Word {
                 key: term.key,
                 text,
@@ -164,6 +166,7 @@ impl<'a> Claim<'a> {
     }
 
     fn read_figures(&mut self, tokens: &[Token], keeps: &dyn Fn(&Token) -> bool) {
+        let mut last_end = None;
         for quantity in self.sentence.quantities() {
             let Some(first) = tokens.get(quantity.tokens.start).filter(|token| keeps(token)) else {
                 continue;
@@ -208,8 +211,21 @@ impl<'a> Claim<'a> {
                     && !year
                     && quantity.value.fract() == 0.0
             });
+            let text = &self.sentence.document().text;
+            let tied = quantity
+                .tokens
+                .start
+                .checked_sub(1)
+                .filter(|_| last_end == Some(quantity.tokens.start));
+            let tied = tied.is_some_and(|at| {
+                matches!(&text[tokens[at].span().end..first.span().start], "-" | "–" | "/")
+            });
+            last_end = Some(quantity.tokens.end);
+            // A score or a date, such as 2-1, is one figure whose order matters.
+            let before =
+                self.figures.pop_if(|_| tied).map_or(0.0, |figure| (figure.value + 0.5) * 1e4);
             self.figures.push(Figure {
-                value: quantity.value,
+                value: before + quantity.value,
                 unit: unit.map(|word| word.key),
                 casualties: near.map_or(0, |word| word.sense.groups & CASUALTIES),
             });

@@ -2,7 +2,7 @@
 
 use crate::{
     claim::{Claim, Figure, Word},
-    senses::Relation,
+    senses::{Relation, senses},
 };
 
 /// Two claims are about one thing when this share of the later one's other facts is in the earlier.
@@ -106,7 +106,7 @@ impl<'c, 'a> Comparison<'c, 'a> {
             }
         }
         for (index, other) in opposites {
-            let functional = self.new.words[index].sense.light && self.old.words[other].sense.light;
+            let functional = self.new.words[index].sense.light || self.old.words[other].sense.light;
             if !self.matched[index]
                 && !self.used[other]
                 && (!functional || self.same_neighbours(index, other))
@@ -278,9 +278,25 @@ impl<'c, 'a> Comparison<'c, 'a> {
     /// Whoever changes one word of a sentence for an unrelated one means something else.
     fn swaps_one_word(&self) -> bool {
         let mut places = self.differing_places();
-        let only = places.next().filter(|_| places.next().is_none());
-        self.left_over().any(|word| Some(word.place) == only)
-            && self.unused().any(|word| Some(word.place) == only)
+        let Some(only) = places.next().filter(|_| places.next().is_none()) else { return false };
+        let (new, old) = (self.new.sentence, self.old.sentence);
+        let versions = || {
+            let named = only > 0
+                && (new.tokens()[only - 1].is_capitalised()
+                    || new.word(&new.tokens()[only - 1]) == "version");
+            named
+                && [new, old].iter().all(|sentence| {
+                    sentence
+                        .tokens()
+                        .get(only)
+                        .is_some_and(|token| sentence.word(token).contains('.'))
+                })
+        };
+        // With no lists for the language, even a function word may be a numeral or a denial.
+        self.left_over().any(|word| word.place == only)
+            && self.unused().any(|word| word.place == only)
+            || senses(new.language()).is_none()
+            || versions()
     }
 
     /// `A sued B` against `B sued A`.

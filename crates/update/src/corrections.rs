@@ -57,7 +57,7 @@ impl<'a> Corrections<'a> {
     pub fn find(&mut self, sentence: Sentence<'a>) -> Option<SentenceId> {
         let old = Claim::new(sentence);
         if old.figures.is_empty()
-            && !old.words.iter().any(|word| word.denied || word.sense.is_polar())
+            && !old.words.iter().any(|word| word.denied || word.counts() && word.sense.is_polar())
             && !old.prospective
         {
             return None;

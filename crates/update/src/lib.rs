@@ -24,6 +24,7 @@ pub use history::{Batch, History, Known, KnownId};
 pub use novelty::{Judgement, Novelty, Verdict};
 pub use recall::Recall;
 pub use redundancy::{Overlap, Redundancy};
+pub use senses::words_for;
 pub use stories::{Profile, Story, StoryGrouping};
 pub use tidings_kmeans::{Error as ClusteringError, Rule};
 pub use words::{novel_terms, novelty_factors, phrase_novelty};

@@ -155,9 +155,15 @@ impl<'a> Novelty<'a> {
             return false;
         }
         let words = claim.words.iter().enumerate();
-        let left = words.filter(|&(at, word)| {
-            word.counts() && !main.matched[at] && !others.clone().any(|o| o.matched[at])
-        });
+        let is_known =
+            |at: usize| main.matched[at] || others.clone().any(|other| other.matched[at]);
+        if claim.prospective
+            && words.clone().any(|(at, word)| word.sense.day && !is_known(at))
+            && !claim.sentence.text().contains("said")
+        {
+            return false;
+        }
+        let left = words.filter(|&(at, word)| word.counts() && !is_known(at));
         let (mut strays, mut all_seen, replaced) = (0, true, main.unused().count());
         for (_, word) in left {
             let seen = self.history.postings().holds(word.key);

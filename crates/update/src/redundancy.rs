@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tidings_text::{Sentence, Token};
 
 use crate::{
-    claim::Claim,
+    claim::{Claim, Word},
     comparison::{Change, Comparison},
     corrections::corrects,
     postings::{Postings, Tally},
@@ -16,6 +16,8 @@ const COMPARED: usize = 12;
 const REPEATS: f32 = 0.58;
 /// The same when they also share a figure, which is seldom chance.
 const REPEATS_WITH_FIGURE: f32 = 0.5;
+/// Below this share, a sentence with an outcome of its own ("blocked") is no repeat.
+const NEAR_COPY: f32 = 0.8;
 
 /// How a sentence bears on one that was added before it, which is given by its index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -132,5 +134,9 @@ fn repeats<'a>(new: &Claim<'a>, old: &Claim<'a>) -> bool {
         Some(Change::Particular) => parallel && comparison.shared() < 8,
         _ => false,
     };
-    comparison.coverage() >= least && comparison.new_figures().next().is_none() && !distinct()
+    let is_outcome = |word: &Word<'_>| word.sense.is_polar() && !word.name;
+    let own_outcome = comparison.left_over().any(is_outcome) && comparison.coverage() < NEAR_COPY
+        || comparison.unused().any(is_outcome) && comparison.unused().count() < comparison.shared();
+    let enough = comparison.coverage() >= least && comparison.new_figures().next().is_none();
+    enough && !(own_outcome && new.figures.is_empty()) && !distinct()
 }

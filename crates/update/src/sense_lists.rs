@@ -36,7 +36,8 @@ const ENGLISH: Lists = Lists {
             person one approximately roughly nearly almost least already still currently \
             yesterday today recently earlier later new near nearby local must may might shall \
             expect plan due schedule intend hope want per cent well away back following ago \
-            meanwhile longer including another several many much time early late work happen occur",
+            meanwhile longer including another several many much time early late work happen occur \
+            next pm every current morning afternoon evening night",
     denials: "fail refuse deny",
     prospective: "will would may might could should expect plan intend due schedule propose \
                   hope want aim likely consider threaten seek",
@@ -72,6 +73,11 @@ const ENGLISH: Lists = Lists {
         ["impose introduce", "lift repeal withdraw withdrew withdrawn"],
         ["above more exceed", "below less fewer"],
         ["before", "after"],
+        ["this current", "next"],
+        ["am", "pm"],
+        ["least minimum", "most maximum"],
+        ["morning", "afternoon evening night"],
+        ["all every", "few"],
         ["true genuine", "false fake"],
         ["north northern northbound", "south southern southbound"],
         ["east eastern eastbound", "west western westbound"],

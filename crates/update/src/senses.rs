@@ -73,6 +73,19 @@ pub(crate) fn senses(language: Language) -> Option<&'static Senses> {
     Some(COMPILED[index].get_or_init(|| compile(&LANGUAGES[index], language)))
 }
 
+/// The keys of the words that news reports use for the word with this key, as `kill` and `toll`
+/// for `die`, in order.
+pub fn words_for(key: Key, language: Language) -> Vec<Key> {
+    let Some((words, sense)) = senses(language).and_then(|s| Some((&s.words, *s.words.get(&key)?)))
+    else {
+        return Vec::new();
+    };
+    let alike = words.iter().filter(|(_, other)| other.relation(sense) == Relation::Alike);
+    let mut keys: Vec<Key> = alike.map(|(key, _)| *key).collect();
+    keys.sort_unstable();
+    keys
+}
+
 fn compile(lists: &Lists, language: Language) -> Senses {
     let mut senses: HashMap<Key, Sense> = HashMap::default();
     let mut mark = |words: &str, set: &dyn Fn(&mut Sense)| {

@@ -43,6 +43,7 @@ impl Digest {
         let is_silent =
             *status != Status::Ok && self.remembering.output.format == OutputFormat::Text;
         Report {
+            remembers: true,
             heading: &self.remembering.subject.name,
             status: *status,
             sections: stories.iter().map(section).collect(),

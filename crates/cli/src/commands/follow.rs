@@ -15,7 +15,8 @@ impl Follow {
     pub(super) fn run(self, console: &Console) -> Result<()> {
         let Remembering { subject, output, .. } = &self.remembering;
         self.remembering.run(Kind::Follow, console, Turn::follow, |pending| {
-            Report::of(&subject.name, pending.output(), pending.documents()).show(output, console)
+            let report = Report::of(&subject.name, pending.output(), pending.documents());
+            Report { remembers: true, ..report }.show(output, console)
         })
     }
 }

@@ -13,8 +13,7 @@ use crate::address::Address;
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Memory")]
 pub(crate) struct MemoryFile {
-    /// The memory file [default: tidings/memory.db in your data folder]
-    #[arg(long, global = true, value_name = "FILE")]
+    #[arg(from_global)]
     memory: Option<PathBuf>,
 
     /// How long to wait for another run on the same name

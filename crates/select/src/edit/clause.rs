@@ -16,8 +16,15 @@ pub(super) fn brackets(line: &Line<'_>) -> Vec<Range<usize>> {
         let open = line.gap(start).find(" (").filter(|_| line.gap(start).ends_with('('))?;
         let end = (start + 1..=line.len()).find(|&at| line.gap(at).contains([')', '(']))?;
         let close = line.gap(end).find(')')?;
-        // Inside a word or a quotation, brackets hold words that the sentence needs.
-        line.is_expendable(start..end)
+        // A name or a noun phrase only glosses; "(per day)" and "(in a model)" limit the claim.
+        let glosses = (start..end)
+            .all(|at| line.is_capitalised(at) || line.kind(at) == Some(TermKind::Stop))
+            && line.is_capitalised(start)
+            || matches!(
+                line.word(start),
+                "a" | "an" | "the" | "known" | "also" | "formerly" | "pictured" | "see"
+            );
+        (glosses && !is_dash(&line.gap(end)[close + 1..]) && line.is_expendable(start..end))
             .then(|| line.gap_span(start).start + open..line.gap_span(end).start + close + 1)
     };
     (1..line.len()).filter_map(aside).collect()
@@ -68,7 +75,11 @@ fn inset(line: &Line<'_>, start: usize) -> Option<Range<usize>> {
         && matches!(line.word(start), "a" | "an" | "the" | "known")
         && line.is_capitalised(start - 1)
         && !(0..start).any(|index| line.is_verb(index));
-    if !appositive && !is_relative(line, start) {
+    // "Students, who fail, must leave" has stray commas, and does not mean all students.
+    let generic = line.word(start - 1).ends_with('s')
+        && (start == 1
+            || !line.is_capitalised(start - 1) && line.kind(0) == Some(TermKind::Content));
+    if generic || !appositive && !is_relative(line, start) {
         return None;
     }
     let end = line.pauses(start).next().filter(|&end| line.has_comma(end) && line.is_verb(end))?;

@@ -61,7 +61,17 @@ fn stale_day(line: &Line<'_>) -> Option<Range<usize>> {
             && line.is_plain(end)
             && line.is_capitalised(end)
             && !line.is_verb(day.wrapping_sub(1));
-    if joined || runs_on || !line.is_expendable(start..end) {
+    // Without "on", a day may be a subject or qualify a noun: "said Friday prayers were held".
+    let after_saying = start > 0 && line.cues(start - 1..start).has(Cue::Speech);
+    let heads_phrase = !is(start, &["on"])
+        && line.is_plain(end)
+        && match line.kind(end) {
+            Some(TermKind::Content) if !line.is_capitalised(end) => {
+                after_saying || !line.is_verb(end)
+            }
+            _ => after_saying && line.is_verb(end),
+        };
+    if joined || runs_on || heads_phrase || !line.is_expendable(start..end) {
         return None;
     }
     if start == 0 {

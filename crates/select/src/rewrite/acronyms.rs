@@ -150,7 +150,10 @@ fn can_replace(found: &Use<'_>) -> bool {
             .any(|word| word.starts_with(char::is_uppercase) && *word != "The");
     found.first.is_editable()
         && !in_name
-        && !matches!(found.first.word_before(), "a" | "an" | "A" | "An" | "or" | "as" | "called")
+        && !matches!(
+            found.first.word_before(),
+            "s" | "a" | "an" | "A" | "An" | "or" | "as" | "called"
+        )
         && !found.first.gap_before().trim_end().ends_with(['-', '/', '('])
         && !after.starts_with(", or ")
         && !after.trim_start().starts_with('(')

@@ -7,6 +7,8 @@ use super::{
 
 /// A longer run of capitalised words before a surname is no given name.
 const MOST_GIVEN_WORDS: usize = 3;
+/// The Zipf frequency from which a word counts as common.
+const COMMON_WORD: f32 = 3.6;
 
 /// A use of a surname, with the words before it.
 #[derive(Clone, Copy)]
@@ -62,6 +64,17 @@ impl<'a> Name<'a> {
         let speaks = is_speech(surname.word_after())
             || surname.word_before() == "said" && surname.word_after().is_empty();
         self.title.is_some() || described || speaks && self.given.is_none()
+    }
+
+    /// A surname that is also a common word, as Bush, Ford and Jordan are, means the person only
+    /// where its own sentence shows that.
+    fn is_unmistakable(self) -> bool {
+        let sentence = self.surname.sentence;
+        let frequency = sentence.corpus().term(self.surname.token().term()).frequency;
+        let mut later = Place::all(sentence).skip(self.surname.index);
+        frequency < Some(COMMON_WORD)
+            || self.is_personal()
+            || later.any(|place| matches!(place.word(), "he" | "she" | "his" | "her"))
     }
 
     /// Whether it hints at a namesake, a family, a place or a company.
@@ -137,7 +150,12 @@ pub(super) fn plan(mentions: &[Mention<'_>], uses: &[Place<'_>]) -> Plan {
             place.word_before(),
             "the" | "The" | "a" | "A" | "an" | "to" | "from" | "into"
         ) || place.gap_after().starts_with('-');
-        if introduced.is_none() || attributive || !place.is_editable() || opening.is_near_kin() {
+        if introduced.is_none()
+            || !opening.is_unmistakable()
+            || attributive
+            || !place.is_editable()
+            || opening.is_near_kin()
+        {
             return plan;
         }
         let source = introduced.filter(|name| is_shortest(name)).unwrap_or(shortest);

@@ -30,6 +30,8 @@ fn a_weekday_that_the_sentence_needs_stays() {
     cuts("Little rain has fallen in Los Angeles since Monday.");
     cuts("The council will vote on Thursday.");
     cuts("The ferry did not sail on Sunday.");
+    cuts("The minister said Monday was the worst day of her career.");
+    cuts("Officials confirmed Friday prayers were held outdoors.");
     cuts("Voters liked Monday's debate.");
     cuts("The quake struck at 4.15 a.m. Tuesday near the coast.");
     cuts("The strike ran Monday through Friday.");
@@ -60,6 +62,8 @@ fn no_cut_changes_a_claim_or_breaks_the_grammar() {
     cuts(
         "Salmon have been suffering for decades from dams, roads, overfishing, runoff and other problems.",
     );
+    cuts("The fine is a heavy one (per day) for any business in the town.");
+    cuts("Students, who fail the exam, must leave the course at the end of term.");
     cuts("When the river burst its banks in the night, the whole town fled.");
     cuts("The mayor said \"we closed the old bridge on Monday, leaving the island alone.\"");
     cuts("The mayor of the town resigned from office two days after the vote was counted.");

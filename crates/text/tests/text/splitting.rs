@@ -74,6 +74,7 @@ fn datelines_are_set_aside() {
         let found: Vec<&str> = corpus.sentences().map(|s| s.text()).collect();
         assert_eq!(found, ["The bank cut its rate."]);
     }
+    splits("WINDOWS ONLY -- The installer deletes the old folder.");
     splits("UNCONFIRMED - The bank cut its rate.");
     splits("NATO members - Norway among them - agreed.");
 }

@@ -104,6 +104,17 @@ fn a_query_that_names_the_story_and_a_detail_gets_the_detail() {
 }
 
 #[test]
+fn a_query_matches_the_words_that_reports_use_for_it() {
+    let new = documents(
+        "new",
+        &["The ferry sank near the harbour, killing seven people. The ferry was built in 1984."],
+    );
+    let summary =
+        Summarizer::builder().query("who died?").build().unwrap().summarize(&new).unwrap();
+    assert!(summary.text().contains("killing seven"));
+}
+
+#[test]
 fn one_new_fact_is_found_among_thousands_of_known_ones() {
     let lines = |wording: fn(usize) -> String| (0..2500).map(wording).collect::<Vec<_>>().join(" ");
     let known = lines(|n| format!("Inspectors closed bridge {n} after the winter storm."));

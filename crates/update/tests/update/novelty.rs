@@ -58,6 +58,12 @@ fn a_changed_number_name_or_denial_revises() {
             ("The games will be hosted by Port Selwyn.", "Kirkhollow will host the games."),
             ("Arden sued Belmont over a patent.", "Belmont sued Arden over a patent."),
             ("The vote will be held on Monday.", "The vote will be held on Thursday."),
+            ("The match ended 2-1.", "The match ended 2-2."),
+            ("The fix ships in version 2.4.1.", "The fix ships in version 2.4.10."),
+            ("The tool needs Python 3.1.", "The tool needs Python 3.10."),
+            ("The lifts stop at 9 a.m.", "The lifts stop at 9 p.m."),
+            ("The plant will open this year.", "The plant will open next year."),
+            ("At least 40 homes were flooded.", "At most 40 homes were flooded."),
             ("The mayor is expected to resign.", "The mayor has resigned."),
         ],
     );
@@ -137,9 +143,10 @@ fn only_a_later_count_of_the_same_thing_corrects() {
 fn wire_copies_repeat_and_parallel_facts_do_not() {
     let corpus = corpus(
         "The railway will reopen on 12 September after repairs. Following repairs, the railway is to reopen on 12 September. \
-         Buses to Kelby are cancelled. Buses to Ostwick are cancelled.",
+         Buses to Kelby are cancelled. Buses to Ostwick are cancelled. \
+         Kestrel Foods will buy Norda. Regulators blocked the purchase of Norda by Kestrel Foods.",
     );
     let mut redundancy = Redundancy::new();
     let overlaps: Vec<_> = corpus.sentences().map(|sentence| redundancy.add(sentence)).collect();
-    assert_eq!(overlaps, [vec![], vec![Overlap::Repeats(0)], vec![], vec![]]);
+    assert_eq!(overlaps, [vec![], vec![Overlap::Repeats(0)], vec![], vec![], vec![], vec![]]);
 }
