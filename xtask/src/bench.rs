@@ -17,12 +17,13 @@ use tidings_formats::{SummaryLine, Topic, disk};
 use tidings_lab::{Scored, cross_validated, score_topic, summarize_topic};
 
 use self::{peer::Peer, table::Row};
+use crate::embedded::files_in;
 use crate::plot::{Axis, Kind, Plot, Series};
 
 /// Scores and times every method, beside the best possible extract.
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// Data sets: JSON Lines files, NIST release folders or folders of stories [default: fixtures]
+    /// Data sets: JSON Lines files or folders of them, NIST release folders or folders of stories [default: fixtures]
     #[arg(long, num_args = 1.., value_name = "SET")]
     data: Vec<PathBuf>,
     /// Only these methods, and no upper bound
@@ -34,6 +35,9 @@ pub(crate) struct Args {
     /// Refit the concept model for each of N folds of the topics, on the other folds of all sets
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(2..))]
     folds: Option<u8>,
+    /// Further sets for those fits to learn from, which are not scored
+    #[arg(long, num_args = 1.., value_name = "SET", requires = "folds")]
+    train: Vec<PathBuf>,
     /// The seed of those fits
     #[arg(long, default_value_t = 0)]
     seed: u64,
@@ -53,17 +57,24 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     let fixtures = [Path::new(env!("CARGO_MANIFEST_DIR")).join("../fixtures")];
-    let paths = if args.data.is_empty() { &fixtures[..] } else { &args.data };
+    let paths = sets(if args.data.is_empty() { &fixtures[..] } else { &args.data });
     ensure!(
         paths.len() == 1 || args.peer.is_empty() && args.plot.is_none(),
         "--peer and --plot need a single data set"
     );
     let (mut topics, mut ends) = (Vec::new(), Vec::new());
-    for path in paths {
+    for path in &paths {
         topics.extend(disk::load_data_set(path)?);
         ends.push(topics.len());
     }
     let peers = args.peer.iter().map(|peer| peer.summaries(&topics)).collect::<Result<Vec<_>>>()?;
+    for topic in
+        sets(&args.train).iter().map(disk::load_data_set).collect::<Result<Vec<_>, _>>()?.concat()
+    {
+        if topics.iter().all(|scored| scored.id != topic.id) {
+            topics.push(topic);
+        }
+    }
     let mut base: Config = match &args.config {
         Some(path) => {
             toml::from_str(&fs::read_to_string(path).with_context(|| path.display().to_string())?)?
@@ -75,13 +86,13 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     }
     let configs = match args.folds {
         Some(count) => cross_validated(&topics, &base, count.into(), args.seed)?,
-        None => {
-            eprintln!(
-                "note: the shipped weights were fitted on the NIST sets; score those with --folds"
-            );
-            vec![base; topics.len()]
-        }
+        None => vec![base; topics.len()],
     };
+    if !args.data.is_empty() {
+        eprintln!(
+            "note: the defaults of cbseas, lia-fusion and lia-update were tuned on DUC 2006, DUC 2007 update, TAC 2010 and TAC 2011, and without --folds so was coverage"
+        );
+    }
     let methods: Vec<Method> =
         if args.method.is_empty() { Method::all().collect() } else { args.method.clone() };
     let one_thread = rayon::ThreadPoolBuilder::new().num_threads(1).build()?;
@@ -112,6 +123,12 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// A folder with JSON Lines files in it stands for those files.
+fn sets(paths: &[PathBuf]) -> Vec<PathBuf> {
+    let inside = |path: &PathBuf| files_in(path, ".jsonl").ok().filter(|files| !files.is_empty());
+    paths.iter().flat_map(|path| inside(path).unwrap_or_else(|| vec![path.clone()])).collect()
 }
 
 /// Every row that has a time, over initial and update summaries together. Peers follow the methods.
