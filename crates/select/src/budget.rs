@@ -53,7 +53,11 @@ impl Budget {
 
     /// The budget as it applies to one corpus.
     pub fn allowance(&self, corpus: &Corpus) -> Allowance {
-        let words = || corpus.sentences().map(|sentence| sentence.word_count()).sum::<usize>();
+        let words = || {
+            let in_sentences: usize = corpus.sentences().map(|s| s.word_count()).sum();
+            // A stop with no space after it, as in "shut。Go", makes two words of one.
+            in_sentences.min(corpus.documents().iter().map(|d| count_words(&d.text)).sum())
+        };
         let limit = match *self {
             Self::Words(n) | Self::Sentences(n) | Self::Chars(n) => n,
             Self::Ratio(ratio) => (words() as f64 * ratio) as usize,

@@ -71,3 +71,15 @@ fn the_largest_budget_does_not_overflow() {
         });
     }
 }
+
+#[test]
+fn a_ratio_counts_no_more_words_than_the_documents_have() {
+    each_method(
+        Budget::Ratio(1.0),
+        &[],
+        &["The bridge closed。Two ferries sank."],
+        |method, summary| {
+            assert_eq!(summary.sentences().len(), 1, "{method}");
+        },
+    );
+}
