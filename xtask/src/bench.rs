@@ -125,9 +125,15 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     Ok(())
 }
 
-/// A folder with JSON Lines files in it stands for those files.
+/// A folder with JSON Lines files and no stories in it stands for those files.
 fn sets(paths: &[PathBuf]) -> Vec<PathBuf> {
-    let inside = |path: &PathBuf| files_in(path, ".jsonl").ok().filter(|files| !files.is_empty());
+    let is_story = |folder: &PathBuf| folder.join("topic.json").exists();
+    let has_stories = |path: &PathBuf| {
+        is_story(path) || files_in(path, "").is_ok_and(|all| all.iter().any(is_story))
+    };
+    let inside = |path: &PathBuf| {
+        files_in(path, ".jsonl").ok().filter(|files| !files.is_empty() && !has_stories(path))
+    };
     paths.iter().flat_map(|path| inside(path).unwrap_or_else(|| vec![path.clone()])).collect()
 }
 

@@ -8,6 +8,9 @@ use crate::{
     edit::gap,
 };
 
+/// More words than this are a text without full stops, in which any phrase may turn up.
+const LONGEST_NOTICE: usize = 90;
+
 pub(super) fn is_boilerplate(all: &Cues, sentence: Sentence<'_>, cues: CueSet) -> bool {
     let addresses_reader = cues.has(Cue::Address) || sentence.text().ends_with('?');
     let own_voice = !cues.has(Cue::Speech) && !sentence.has_quotation();
@@ -30,11 +33,12 @@ fn is_notice(all: &Cues, sentence: Sentence<'_>, cues: CueSet) -> bool {
     let opening = opens(Cue::NoticeOpener).is_some() && !quoted
         || opens(Cue::Label).is_some_and(|length| is_label(sentence, length))
         || opens(Cue::Byline).is_some_and(|length| is_byline(sentence, length));
-    opening
+    let notice = opening
         || cues.has(Cue::Notice) && !(reported && quoted)
         || cues.has(Cue::Service) && cues.has(Cue::Address) && !reported && !quoted
         || !text.is_ascii() && text.contains('©')
-        || is_address_line(sentence)
+        || is_address_line(sentence);
+    notice && sentence.word_count() <= LONGEST_NOTICE
 }
 
 /// `Photo: Ann Lee`, `Advertisement` or `Copyright 2024 Ferrowdale Media`.

@@ -115,6 +115,25 @@ fn a_query_matches_the_words_that_reports_use_for_it() {
 }
 
 #[test]
+fn a_hundred_wire_copies_do_not_crowd_out_other_news() {
+    let copy = |n: usize| {
+        format!(
+            "The central bank has cut its main interest rate to a record low, the {}{} agency reported.",
+            ["a", "e", "i", "o", "u"][n % 5],
+            "x".repeat(1 + n / 5)
+        )
+    };
+    let mut new: Vec<String> = (0..100).map(copy).collect();
+    new.push("Exporters expect the currency to weaken over the coming winter.".into());
+    let text = Summarizer::default().summarize(&documents("new", &new)).unwrap().text();
+    assert_eq!(
+        (text.matches("central bank").count(), text.matches("Exporters").count()),
+        (1, 1),
+        "{text}"
+    );
+}
+
+#[test]
 fn one_new_fact_is_found_among_thousands_of_known_ones() {
     let lines = |wording: fn(usize) -> String| (0..2500).map(wording).collect::<Vec<_>>().join(" ");
     let known = lines(|n| format!("Inspectors closed bridge {n} after the winter storm."));

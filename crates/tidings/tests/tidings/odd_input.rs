@@ -53,6 +53,14 @@ fn a_repost_or_no_text_is_nothing_new() {
 }
 
 #[test]
+fn a_long_text_without_full_stops_does_not_fit() {
+    let text = "we use cookies and the river rose again ".repeat(40);
+    each_method(Budget::default(), &[], &[&text], |method, summary| {
+        assert_eq!(summary.status(), Status::NothingFits, "{method}")
+    });
+}
+
+#[test]
 fn a_budget_too_small_says_so() {
     for budget in [Budget::Words(0), Budget::Words(2), Budget::Sentences(0), Budget::Chars(5)] {
         each_method(budget, &[], &["The old bridge closed."], |method, summary| {

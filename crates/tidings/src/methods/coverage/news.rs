@@ -15,6 +15,11 @@ const SPARE_WORDS: usize = 400;
 const LENGTH_DAMPING: f32 = 2.0;
 /// The average weight is that of this many best sentences.
 const GOOD_SENTENCES: usize = 40;
+/// A sentence with less than this share of its weight in concepts that no better one has is a
+/// near copy, and does not count towards the shortlist's length.
+const OWN_WEIGHT: f32 = 0.2;
+/// So many near copies are listed, since one may be shorter or read better than the original.
+const MOST_NEAR_COPIES: usize = 30;
 /// Below this overlap with a known sentence, no cut can leave only known facts.
 const NEAR_KNOWN: f32 = 0.3;
 /// With less overlap, another name or a denial is as often another way to tell the old news.
@@ -87,6 +92,7 @@ impl<'a> Shortlist<'a> {
         let mut ranking = choose::ranking(&scores)
             .into_iter()
             .map(|index| task.corpus.sentence(pool.sentences[index]));
+        let (mut listed, mut near_copies) = (vec![false; pool.concepts.len()], 0);
         while let Some(sentence) = ranking.next().filter(|_| wanted > 0) {
             if task.standing(sentence)
                 > if task.history.is_empty() && task.query.is_none() {
@@ -96,9 +102,23 @@ impl<'a> Shortlist<'a> {
                 }
             {
                 waiting.push(sentence);
-            } else if let Some(entry) = consider(sentence) {
-                wanted =
-                    wanted.saturating_sub(if entry.is_sound() { sentence.word_count() } else { 0 });
+                continue;
+            }
+            let held =
+                pool.concepts.of_sentence(sentence.id()).iter().map(|&concept| concept as usize);
+            let weight = |listed_too: bool| {
+                held.clone().filter(|&c| listed_too || !listed[c]).map(|c| weights[c]).sum::<f32>()
+            };
+            let near_copy = weight(false) < OWN_WEIGHT * weight(true);
+            if near_copy && near_copies >= MOST_NEAR_COPIES.max(task.allowance.words() / 4) {
+                continue;
+            }
+            if let Some(entry) = consider(sentence) {
+                near_copies += usize::from(near_copy);
+                if entry.is_sound() && !near_copy {
+                    wanted = wanted.saturating_sub(sentence.word_count());
+                    held.for_each(|concept| listed[concept] = true);
+                }
                 entries.push(entry);
             }
         }

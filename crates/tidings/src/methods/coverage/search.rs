@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{Task, task::Candidate};
 
-/// After this many searches, a sentence at fault is dropped and not replaced.
+/// After this many searches, a sentence at fault is dropped, and the best that fit take its place.
 const MOST_ROUNDS: usize = 10;
 
 pub(super) fn choose(
@@ -31,6 +31,7 @@ pub(super) fn choose(
     };
     let (mut next_lock, mut told) = (entries.len() as u32, Told::new(task, entries));
     let mut apart: Vec<Vec<u32>> = vec![Vec::new(); entries.len()];
+    let mut settled = false;
     for _ in 0..MOST_ROUNDS {
         let item = |offer: &Offer| {
             let mut item = offer.item.clone();
@@ -53,7 +54,8 @@ pub(super) fn choose(
                 }
             }
         }
-        if !stale && repeats.is_empty() {
+        settled = !stale && repeats.is_empty();
+        if settled {
             break;
         }
         // Where one figure is overtaken, others are too.
@@ -67,8 +69,9 @@ pub(super) fn choose(
             next_lock += 1;
         }
     }
-    if shortlist.complete || told.picks.is_empty() {
-        told.top_up(|entry| !is_overtaken(entry));
+    let scarce = shortlist.complete || told.picks.is_empty();
+    if scarce || !settled {
+        told.top_up(|entry| (scarce || entries[entry].is_sound()) && !is_overtaken(entry));
     }
     told.restored()
 }
