@@ -11,10 +11,10 @@ use crate::cues::Cue;
 /// that take their mean, and that belong to the pair itself.
 const SUMS: usize = 8;
 const PEAKS: usize = 4;
-const MEANS: usize = 16;
+const MEANS: usize = 15;
 const OWN: usize = 6;
 pub(super) const PAIR_FEATURES: usize = SUMS + PEAKS + MEANS + OWN;
-pub(super) const TASK_FEATURES: usize = 4;
+pub(super) const TASK_FEATURES: usize = 3;
 
 /// How many tokens on either side count as a pair's company.
 const NEAR: usize = 2;
@@ -25,7 +25,6 @@ pub(super) fn describe_task(
     background: Background<'_>,
 ) -> [f32; TASK_FEATURES] {
     [
-        f32::from(background.known_share.is_some()),
         f32::from(background.query.iter().any(|&count| count > 0.0)),
         // These two are held to the range that the model has seen.
         squash((background.words as f32).clamp(100.0, 250.0) / 100.0),
@@ -42,6 +41,8 @@ pub(super) fn describe(
 ) -> Vec<[f32; PAIR_FEATURES]> {
     let scale = occurrences.scale();
     let term = |id: u32| corpus.term(TermId(id));
+    // This and `Salience::fresh` are all that the model learns of the history. There are few
+    // updates to learn from, and more features of it did worse on held-out topics.
     let known: Vec<f32> = match background.known_share {
         Some(share) => occurrences
             .pairs
@@ -62,11 +63,8 @@ pub(super) fn describe(
         let (sentence, concepts) = (corpus.sentence(id), occurrences.at(index));
         company.read(sentence, concepts, &echoes, words, salience);
         let damped = (concepts.len() + 4) as f32;
-        let stale = concepts.iter().filter(|&&concept| known[concept as usize] > 0.0).count()
-            as f32
-            / damped;
         let (sums, peaks, mut means) =
-            of_sentence(sentence, salience, &company, company.echo[concepts.len()] / damped, stale);
+            of_sentence(sentence, salience, &company, company.echo[concepts.len()] / damped);
         let (text, tokens) = (sentence.document().text.as_bytes(), sentence.tokens());
         for (place, &concept) in concepts.iter().enumerate() {
             let around = |sums: &[f32], reach: usize| {
@@ -156,7 +154,6 @@ fn of_sentence(
     salience: &Salience,
     company: &Company,
     echo: f32,
-    stale: f32,
 ) -> ([f32; SUMS], [f32; PEAKS], [f32; MEANS]) {
     let (corpus, index, document) =
         (sentence.corpus(), sentence.id().index(), sentence.document_index());
@@ -177,7 +174,6 @@ fn of_sentence(
     means[5..].copy_from_slice(&[
         f32::from(sentence.is_inside_quotation() || sentence.has_quotation()),
         if dated { (document as f32 + 0.5) / corpus.documents().len() as f32 } else { 0.5 },
-        stale,
         salience.typical[document],
         squash((corpus.document_sentences(document).len() as f32).clamp(5.0, 100.0)),
         squash(sentence.tokens().len().min(80) as f32),

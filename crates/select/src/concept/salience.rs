@@ -30,7 +30,6 @@ impl std::fmt::Debug for Background<'_> {
 #[derive(Clone, Debug)]
 pub struct Salience {
     pub(super) rarity: Vec<f32>,
-    pub(super) known_shares: Vec<f32>,
     pub(super) document_shares: Vec<f32>,
     pub(super) central: Vec<f32>,
     pub(super) fresh: Vec<f32>,
@@ -81,7 +80,6 @@ impl Salience {
             asked: cosines(&each(&|term| background.query.get(term).copied().unwrap_or(0.0))),
             titled: cosines(&leads),
             rarity,
-            known_shares,
             document_shares,
         }
     }

@@ -8,7 +8,7 @@ use crate::{
     cues::{Cue, CueSet},
 };
 
-pub(super) const WORD_FEATURES: usize = 22;
+pub(super) const WORD_FEATURES: usize = 21;
 /// The Zipf frequency of a middling function word.
 const USUAL_FUNCTION_WORD: f32 = 6.5;
 
@@ -78,7 +78,6 @@ pub(super) fn describe(
             fresh,
             early,
             salience.document_shares[index],
-            salience.known_shares[index],
             titles[index].min(1.0),
             capitals[index] / sums[index][0].max(1.0),
             background.query.get(index).map_or(0.0, |&count| squash(count)),
