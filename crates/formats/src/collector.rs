@@ -1,5 +1,6 @@
 //! What a reading yields, and how readers add to it.
 
+use rayon::prelude::*;
 use tidings_text::Document;
 
 use crate::{Error, Options, clean::clean_document};
@@ -61,7 +62,19 @@ impl<'a> Collector<'a> {
     }
 
     /// Adds one of many. Without an id of its own it is known by its link, or else its place.
-    pub(crate) fn record(&mut self, mut document: Document) {
+    pub(crate) fn record(&mut self, document: Document) {
+        let document = self.identified(document);
+        self.add(document);
+    }
+
+    /// The same for many at once, which are cleaned in parallel.
+    pub(crate) fn records(&mut self, documents: Vec<Document>) {
+        let identified: Vec<Document> = documents.into_iter().map(|d| self.identified(d)).collect();
+        let cleaned = identified.into_par_iter().with_min_len(256).map(clean_document);
+        self.contents.documents.par_extend(cleaned.filter(has_text));
+    }
+
+    fn identified(&mut self, mut document: Document) -> Document {
         self.records += 1;
         if document.id.trim().is_empty() {
             document.id = match document.link.as_deref().map(str::trim) {
@@ -69,7 +82,7 @@ impl<'a> Collector<'a> {
                 _ => format!("{}#{}", self.name, self.records),
             };
         }
-        self.add(document);
+        document
     }
 
     /// Reports a record that cannot be read, in an input whose other records can.
@@ -79,7 +92,7 @@ impl<'a> Collector<'a> {
 
     fn add(&mut self, document: Document) {
         let document = clean_document(document);
-        if !document.text.trim_start().is_empty() {
+        if has_text(&document) {
             // Most inputs hold one document, and a folder may hold very many inputs.
             if self.contents.documents.is_empty() {
                 self.contents.documents.reserve_exact(1);
@@ -87,6 +100,10 @@ impl<'a> Collector<'a> {
             self.contents.documents.push(document);
         }
     }
+}
+
+fn has_text(document: &Document) -> bool {
+    !document.text.trim_start().is_empty()
 }
 
 pub(crate) fn is_web_address(text: &str) -> bool {

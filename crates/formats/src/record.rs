@@ -185,6 +185,7 @@ impl Record {
 pub(crate) fn finish(records: Vec<Record>, out: &mut Collector<'_>) -> Result<(), Error> {
     let column =
         Column::new(records.iter().filter_map(|r| r.date.as_deref()), out.options.date_order);
+    let mut documents = Vec::with_capacity(records.len());
     for Record { mut document, date, line } in records {
         // A row without text, such as a table's total, yields nothing, so its date does not matter.
         match date.filter(|_| !document.text.is_empty()).map(|date| column.read(&date)) {
@@ -196,8 +197,9 @@ pub(crate) fn finish(records: Vec<Record>, out: &mut Collector<'_>) -> Result<()
             None => {}
         }
         drop_repeated_title(&mut document);
-        out.record(document);
+        documents.push(document);
     }
+    out.records(documents);
     Ok(())
 }
 

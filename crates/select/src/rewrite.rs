@@ -7,7 +7,8 @@ mod place;
 use std::ops::Range;
 
 use foldhash::HashMap;
-use tidings_text::{Corpus, Language, TermId};
+use rayon::prelude::*;
+use tidings_text::{Corpus, Language, SentenceId, TermId};
 
 use self::place::Place;
 use crate::{Allowance, Excerpt, Swap};
@@ -87,10 +88,19 @@ fn names<'a>(excerpts: &[Excerpt], corpus: &'a Corpus) -> Vec<(Vec<Mention<'a>>,
         acronyms::is_acronym(mentions[0].place.word()) || persons::may_change(mentions)
     });
     if !slots.is_empty() {
-        for place in corpus.sentences().flat_map(Place::capitalised) {
-            if let Some(&slot) = slots.get(&place.token().term()) {
-                names[slot].1.push(place);
-            }
+        let mut dense = vec![None; corpus.terms().len()];
+        slots.iter().for_each(|(term, &slot)| dense[term.index()] = Some(slot as u32));
+        let uses = |id: u32| {
+            let sentence = corpus.sentence(SentenceId(id));
+            let tokens = sentence.tokens().iter().enumerate();
+            tokens
+                .filter_map(|(index, token)| Some((dense[token.term().index()]?, index, token)))
+                .filter(|found| found.2.is_capitalised())
+                .map(move |(slot, index, _)| (slot, Place { sentence, index }))
+        };
+        let ids = (0..corpus.sentences().len() as u32).into_par_iter().with_min_len(4096);
+        for (slot, place) in ids.flat_map_iter(uses).collect::<Vec<_>>() {
+            names[slot as usize].1.push(place);
         }
     }
     names.retain(|(_, uses)| !uses.is_empty());

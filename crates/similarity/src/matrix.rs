@@ -102,9 +102,14 @@ impl Rows {
         rows.lengths.reserve(sentences.len());
         rows.norms.reserve(sentences.len());
         for sentence in sentences.map(|id| corpus.sentence(SentenceId(id as u32))) {
-            terms.clear();
-            let all = sentence.tokens().iter().map(|token| token.term().0);
-            terms.extend(all.filter(|&term| weights.get(term as usize).is_some_and(|&w| w > 0.0)));
+            // Every term is written and only a weighted one kept, since a branch here is a coin toss.
+            terms.resize(sentence.tokens().len(), 0);
+            let mut kept = 0;
+            for term in sentence.tokens().iter().map(|token| token.term().0) {
+                terms[kept] = term;
+                kept += usize::from(weights.get(term as usize).is_some_and(|&weight| weight > 0.0));
+            }
+            terms.truncate(kept);
             terms.sort_unstable();
             let (start, mut squares) = (rows.columns.len(), 0.0_f32);
             for run in terms.chunk_by(|a, b| a == b) {

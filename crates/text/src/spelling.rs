@@ -16,24 +16,22 @@ thread_local! {
 
 #[derive(Default)]
 struct Spellings {
-    places: HashMap<Key, u32>,
-    found: Vec<(Term, Letters)>,
+    found: HashMap<Key, (Term, Letters)>,
     buffer: String,
 }
 
 /// The term of a word, and its part in a fingerprint.
 pub(crate) fn read(word: &str, language: Language) -> (Term, Letters) {
-    REMEMBERED.with_borrow_mut(|Spellings { places, found, buffer }| {
+    REMEMBERED.with_borrow_mut(|Spellings { found, buffer }| {
         let hash = Key::of(word.as_bytes(), language.index() as u64);
-        if let Some(&place) = places.get(&hash) {
-            return found[place as usize];
+        if let Some(&read) = found.get(&hash) {
+            return read;
         }
         let folded = fold(word, buffer);
         let term = Term::new(folded, Lexicon::of(language));
         let read = (term, Letters::of(folded, &term));
         if found.len() < MOST_REMEMBERED {
-            places.insert(hash, found.len() as u32);
-            found.push(read);
+            found.insert(hash, read);
         }
         read
     })

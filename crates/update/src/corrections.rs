@@ -30,26 +30,30 @@ pub struct Corrections<'a> {
 impl<'a> Corrections<'a> {
     /// Indexes `sentences`, which are in reading order.
     pub fn new(corpus: &'a Corpus, sentences: &[SentenceId]) -> Self {
-        let each = |visit: &mut dyn FnMut(usize, u32)| {
-            let mut last = vec![u32::MAX; corpus.terms().len()];
-            for &id in sentences {
-                for term in corpus
-                    .sentence(id)
-                    .content_terms()
-                    .filter(|term| std::mem::replace(&mut last[term.index()], id.0) != id.0)
-                {
-                    visit(term.index(), id.0);
-                }
+        // For each term, the first sentence that may still list it: none for a function word.
+        let mut last: Vec<u32> = corpus
+            .terms()
+            .iter()
+            .map(|term| if term.is_content() { 0 } else { u32::MAX })
+            .collect();
+        let tokens = sentences.iter().map(|&id| corpus.sentence(id).tokens().len()).sum();
+        let (mut uses, mut kept) = (vec![(0, 0); tokens], 0);
+        for &id in sentences {
+            for term in corpus.sentence(id).tokens().iter().map(|token| token.term()) {
+                let last = &mut last[term.index()];
+                uses[kept] = (term.0, id.0);
+                kept += usize::from(*last <= id.0);
+                *last = (*last).max(id.0 + 1);
             }
-        };
+        }
         let mut starts = vec![0_u32; corpus.terms().len() + 2];
-        each(&mut |term, _| starts[term + 2] += 1);
+        uses[..kept].iter().for_each(|&(term, _)| starts[term as usize + 2] += 1);
         (1..starts.len()).for_each(|index| starts[index] += starts[index - 1]);
-        let mut holders = vec![0; starts[starts.len() - 1] as usize];
-        each(&mut |term, id| {
-            holders[starts[term + 1] as usize] = id;
-            starts[term + 1] += 1;
-        });
+        let mut holders = vec![0; kept];
+        for &(term, id) in &uses[..kept] {
+            holders[starts[term as usize + 1] as usize] = id;
+            starts[term as usize + 1] += 1;
+        }
         Self { corpus, starts, holders, claims: HashMap::default(), tally: Tally::default() }
     }
 

@@ -1,9 +1,11 @@
 //! Choosers that go down a ranking.
 
+use rayon::slice::ParallelSliceMut;
+
 /// The indices of `scores` from the highest to the lowest; equal scores keep their order.
 pub fn ranking(scores: &[f32]) -> Vec<usize> {
     let mut indices: Vec<usize> = (0..scores.len()).collect();
-    indices.sort_by(|&a, &b| scores[b].total_cmp(&scores[a]));
+    indices.par_sort_by(|&a, &b| scores[b].total_cmp(&scores[a]));
     indices
 }
 

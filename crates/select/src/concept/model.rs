@@ -1,5 +1,6 @@
 //! The regression that turns a concept's numbers into its weight.
 
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -10,6 +11,8 @@ use super::{
 };
 
 const HINGES: usize = ConceptModel::HINGES;
+/// Fewer concepts than this are not worth handing to another thread.
+const SMALLEST_SHARE: usize = 8192;
 
 /// A logistic regression on a few hinge functions of a concept's [features](Concepts::features):
 /// weight = σ(b + Σₕ vₕ · max(0, cₕ + wₕ · x)).
@@ -55,15 +58,32 @@ impl ConceptModel {
                 std::array::from_fn(|h| parts[first as usize][0][h] + parts[second as usize][1][h]);
             let sums = accumulate(words, features, pair_rows);
             let hinged: [f32; HINGES] = std::array::from_fn(|h| sums[h].max(0.0) * outputs[h]);
-            1.0 / (1.0 + (-bias[0] - hinged.iter().sum::<f32>()).exp())
+            // Summed by halves, which the compiler can do in vector registers.
+            let quarters: [f32; 4] = std::array::from_fn(|h| {
+                (hinged[h] + hinged[h + 4]) + (hinged[h + 8] + hinged[h + 12])
+            });
+            bias[0] + (quarters[0] + quarters[2]) + (quarters[1] + quarters[3])
         };
-        concepts.occurrences.pairs.iter().zip(&concepts.pair_features).map(weigh).collect()
+        let pairs = concepts.occurrences.pairs.par_iter().zip(&concepts.pair_features);
+        let mut weights: Vec<f32> = pairs.with_min_len(SMALLEST_SHARE).map(weigh).collect();
+        weights.iter_mut().for_each(|logit| *logit = logistic(*logit));
+        weights
     }
 
     /// The model as little-endian bytes, the form in which the shipped one is embedded.
     pub fn to_bytes(&self) -> Vec<u8> {
         self.numbers.iter().flat_map(|number| number.to_le_bytes()).collect()
     }
+}
+
+/// 1 / (1 + e⁻ˣ) to within 0.1%, in plain arithmetic that vectorises and that is the same on every
+/// platform: a series for e to the 32nd part of x, squared five times.
+fn logistic(x: f32) -> f32 {
+    let part = x.clamp(-14.0, 14.0) / -32.0;
+    let mut power =
+        1.0 + part * (1.0 + part * (0.5 + part * (1.0 / 6.0 + part * (1.0 / 24.0 + part / 120.0))));
+    (0..5).for_each(|_| power *= power);
+    1.0 / (1.0 + power)
 }
 
 #[inline]
@@ -103,5 +123,15 @@ impl TryFrom<Vec<f32>> for ConceptModel {
 impl From<ConceptModel> for Vec<f32> {
     fn from(model: ConceptModel) -> Self {
         model.numbers
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_quick_logistic_is_close_to_the_real_one() {
+        for x in (-140..=140).map(|tenths| tenths as f32 / 10.0) {
+            assert!((super::logistic(x) * (1.0 + (-x).exp()) - 1.0).abs() < 1e-3, "{x}");
+        }
     }
 }

@@ -13,7 +13,7 @@ const SHORTEST_MAIN_CLAUSE: usize = 7;
 /// Asides in round brackets.
 pub(super) fn brackets(line: &Line<'_>) -> Vec<Range<usize>> {
     let aside = |start: usize| {
-        let open = line.gap(start).find(" (").filter(|_| line.gap(start).ends_with('('))?;
+        let open = line.gap(start).strip_suffix('(')?.strip_suffix(' ')?.len();
         let end = (start + 1..=line.len()).find(|&at| line.gap(at).contains([')', '(']))?;
         let close = line.gap(end).find(')')?;
         // A name or a noun phrase only glosses; "(per day)" and "(in a model)" limit the claim.
@@ -44,7 +44,7 @@ fn is_relative(line: &Line<'_>, start: usize) -> bool {
 }
 
 fn is_dash(gap: &str) -> bool {
-    matches!(gap.trim(), "--" | "—" | "_" | "–") && gap != "–" && gap != "_"
+    gap.len() > 1 && matches!(gap.trim(), "--" | "—" | "_" | "–") && gap != "–" && gap != "_"
 }
 
 /// `After weeks of talks, the union agreed.`

@@ -17,6 +17,8 @@ pub(super) struct Line<'a> {
     gaps: Vec<&'a str>,
     /// For each token, whether it stands inside quotation marks.
     quoted: Vec<bool>,
+    /// The tokens with a mark that parts clauses before them.
+    pauses: Vec<usize>,
 }
 
 impl<'a> Line<'a> {
@@ -28,7 +30,8 @@ impl<'a> Line<'a> {
             inside ^= quotation_marks(gap) % 2 == 1;
             inside
         });
-        Self { cues, sentence, words, quoted: quoted.collect(), gaps }
+        let pauses = (1..words.len()).filter(|&at| is_pause(gaps[at])).collect();
+        Self { cues, sentence, words, pauses, quoted: quoted.collect(), gaps }
     }
 
     pub(super) fn len(&self) -> usize {
@@ -51,21 +54,18 @@ impl<'a> Line<'a> {
 
     /// Whether only white space stands before the word.
     pub(super) fn is_plain(&self, index: usize) -> bool {
-        index < self.len() && !self.gap(index).is_empty() && self.gap(index).trim().is_empty()
+        let gap = self.gap(index);
+        index < self.len() && (gap == " " || !gap.is_empty() && gap.trim().is_empty())
     }
 
     /// Whether just a comma stands before the word.
     pub(super) fn has_comma(&self, index: usize) -> bool {
-        self.gap(index).trim() == ","
+        self.gap(index) != " " && self.gap(index).trim() == ","
     }
 
     /// The indices after `index` with a mark that parts clauses before them.
     pub(super) fn pauses(&self, index: usize) -> impl Iterator<Item = usize> + Clone + use<'_, 'a> {
-        (index + 1..self.len()).filter(|&at| {
-            self.gap(at).contains([',', ';', ':', '—', '_'])
-                || self.gap(at).contains("--")
-                || self.gap(at).contains(" - ")
-        })
+        self.pauses[self.pauses.partition_point(|&at| at <= index)..].iter().copied()
     }
 
     pub(super) fn is_capitalised(&self, index: usize) -> bool {
@@ -125,8 +125,13 @@ impl<'a> Line<'a> {
     }
 }
 
+fn is_pause(gap: &str) -> bool {
+    gap != " "
+        && (gap.contains([',', ';', ':', '—', '_']) || gap.contains("--") || gap.contains(" - "))
+}
+
 pub(crate) fn quotation_marks(gap: &str) -> usize {
-    if gap == " " {
+    if matches!(gap, " " | ", " | "-" | "." | "") {
         return 0;
     }
     gap.matches(['"', '“', '”', '«', '»', '„']).count()
