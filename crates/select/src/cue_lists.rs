@@ -38,7 +38,7 @@ const ENGLISH: Lists = &[
          already a subscriber|already have an account|thanks for reading|thank you for reading|\
          story continues|article continues|end of story|optional trim|story can end here|\
          views expressed|opinions expressed|comments are closed|comments are moderated|\
-         affiliate links|\
+         affiliate links|your email address|by clicking|our privacy|\
          email in error|message in error|notify the sender|forward-looking statements|\
          media enquiries|media inquiries|press enquiries|press inquiries|media contact|\
          developing story|check back for|past performance is|not constitute financial|\
@@ -130,7 +130,7 @@ const FRENCH: Lists = &[
     (
         Notice,
         "tous droits réservés|droits de reproduction|reproduction interdite|toute reproduction|\
-         cliquez ici|site utilise des cookies|en poursuivant votre navigation|réservé aux abonnés|\
+         cliquez ici|ce site utilise|notre newsletter|site utilise des cookies|en poursuivant votre navigation|réservé aux abonnés|\
          réservée aux abonnés|déjà abonné|propos recueillis par|il vous reste",
     ),
     (
@@ -166,7 +166,7 @@ const GERMAN: Lists = &[
     (Auxiliary, "ist|sind|war|waren|wird|wurde|wurden|hat|haben"),
     (
         Notice,
-        "alle rechte vorbehalten|klicken sie hier|hier klicken|verwendet cookies|nutzt cookies|\
+        "alle rechte vorbehalten|klicken sie hier|hier klicken|diese website|diese webseite|verwendet cookies|nutzt cookies|\
          nur für abonnenten|nachdruck nur|nachdruck verboten|vervielfältigung nur",
     ),
     (
@@ -195,7 +195,7 @@ const SPANISH: Lists = &[
     (
         Notice,
         "derechos reservados|prohibida su reproducción|prohibida la reproducción|haz clic|\
-         haga clic|pincha aquí|utiliza cookies|utilizamos cookies|usamos cookies|solo para suscriptores",
+         haga clic|pincha aquí|este sitio web|usa cookies|nuestro boletín|utiliza cookies|utilizamos cookies|usamos cookies|solo para suscriptores",
     ),
     (
         NoticeOpener,

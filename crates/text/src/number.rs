@@ -67,7 +67,13 @@ impl Sentence<'_> {
                     open = if open < 1000.0 { open + value } else { value };
                 }
                 _ => {
-                    open = value * if spelled { 1.0 } else { magnitude(split_unit(word).1) };
+                    let next = self.tokens().get(index + 1).map_or("", |next| self.word(next));
+                    let metres = matches!(
+                        next,
+                        "high" | "tall" | "long" | "wide" | "deep" | "away" | "above" | "below"
+                    );
+                    open =
+                        value * if spelled || metres { 1.0 } else { magnitude(split_unit(word).1) };
                     let before = |back: usize| {
                         index.checked_sub(back).map(|at| self.word(&self.tokens()[at]))
                     };

@@ -96,7 +96,9 @@ impl<'a> Claim<'a> {
             let next = || tokens.get(place + 1).map_or("", |next| sentence.word(next));
             let phrasal = phrasal_verb(text, next);
             is_particle = phrasal.is_some();
-            if let Some(plain) = phrasal.or_else(|| attached_unit(text)) {
+            let undone = without_un(text).filter(|_| language == Language::ENGLISH);
+            reach = reach.max(usize::from(undone.is_some()));
+            if let Some(plain) = phrasal.or(undone).or_else(|| attached_unit(text)) {
                 (term, text) = (language.terms(plain).next().unwrap_or(term), plain);
             }
             let mut sense =
@@ -308,8 +310,17 @@ fn phrasal_verb<'a>(verb: &str, particle: impl Fn() -> &'a str) -> Option<&'stat
         "shut" | "shuts" | "closed" => ("down", "closed"),
         "look" | "looks" | "looked" | "looking" => ("into", "investigated"),
         "laid" | "lay" | "lays" => ("off", "dismissed"),
+        "broke" | "broken" | "breaks" => ("out", "outbreak"),
         "passed" => ("away", "died"),
         _ => return None,
     };
     (particle() == expected).then_some(plain)
+}
+
+/// `harmed` for `unharmed`, but nothing for a verb such as `unveiled`, which denies nothing.
+fn without_un(word: &str) -> Option<&str> {
+    let rest =
+        word.strip_prefix("un").filter(|rest| rest.ends_with("ed") || rest.ends_with("able"))?;
+    let acts = ["der", "veil", "cover", "leash", "fold", "earth", "load", "lock", "it", "account"];
+    (rest.len() > 5 && !acts.iter().any(|start| rest.starts_with(start))).then_some(rest)
 }

@@ -1,5 +1,7 @@
 //! Lines one claim up against another.
 
+use tidings_text::Language;
+
 use crate::{
     claim::{Claim, Figure, Word},
     senses::{Relation, senses},
@@ -7,6 +9,8 @@ use crate::{
 
 /// Two claims are about one thing when this share of the later one's other facts is in the earlier.
 const SAME_SUBJECT: f32 = 0.6;
+/// Words that start with this many of the same letters may be forms of one word.
+const SHARED_PREFIX: usize = 6;
 
 /// How a claim contradicts an earlier one about the same thing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +52,9 @@ impl<'c, 'a> Comparison<'c, 'a> {
             if two_names { Relation::Unrelated } else { a.sense.relation(b.sense) }
         });
         this.pair_acronyms();
+        if new.sentence.language() != Language::ENGLISH {
+            this.pair_by(|word| !word.name && word.text.len() >= SHARED_PREFIX, by_prefix);
+        }
         #[cfg(feature = "wordnet")]
         this.pair_by_thesaurus();
         this.shared = new.size() - this.left_over().count() - this.new_figures().count();
@@ -60,7 +67,7 @@ impl<'c, 'a> Comparison<'c, 'a> {
         use crate::thesaurus::Entry;
 
         let left = self.left_over().count();
-        let english = self.new.sentence.language() == tidings_text::Language::ENGLISH;
+        let english = self.new.sentence.language() == Language::ENGLISH;
         if !english || left == 0 || left > self.new.size().div_ceil(2).min(6) {
             return;
         }
@@ -196,10 +203,17 @@ impl<'c, 'a> Comparison<'c, 'a> {
                 && new.any(|word| word.capitalised && word.place == 0 && !word.text.ends_with('s'))
     }
 
+    /// A bare figure, as in "the number of passengers rose to 38", counts what its sentence names.
+    pub(crate) fn counts_same(&self, new: &Figure, old: &Figure) -> bool {
+        let named = || self.new.words.iter().any(|word| Some(word.key) == old.unit);
+        old.measures_same(new)
+            || new.unit.is_none() && new.casualties == old.casualties && !new.is_year() && named()
+    }
+
     /// Whether a figure of `new` measures what another figure measured in `old`.
     pub(crate) fn recounts(&self, mut accept: impl FnMut(&Figure) -> bool) -> bool {
         self.new.figures.iter().any(|figure| {
-            let mut rivals = self.old.figures.iter().filter(|old| old.measures_same(figure));
+            let mut rivals = self.old.figures.iter().filter(|old| self.counts_same(figure, old));
             rivals.clone().next().is_some()
                 && rivals.all(|old| old.value != figure.value)
                 && accept(figure)
@@ -311,7 +325,7 @@ impl<'c, 'a> Comparison<'c, 'a> {
             let between = |run: &[&[Word<'a>]]| {
                 run[0][0].capitalised
                     && !run[1][0].capitalised
-                    && run[2][0].capitalised
+                    && run[2][0].name
                     && run[1].len() <= 2
             };
             runs.windows(3)
@@ -353,4 +367,15 @@ fn unpaired<'c, 'a>(
 
 fn may_be_acronym(word: &Word<'_>) -> bool {
     word.capitalised && word.text.ends_with(|c: char| c.is_ascii_uppercase())
+}
+
+/// Stemmers miss irregular forms, such as "suspensas" and "suspendeu".
+fn by_prefix(a: &Word<'_>, b: &Word<'_>) -> Relation {
+    let shared = a.text.chars().zip(b.text.chars()).take_while(|(a, b)| a == b).count();
+    let longer = a.text.chars().count().max(b.text.chars().count());
+    if shared >= SHARED_PREFIX && shared * 3 >= longer * 2 {
+        Relation::Alike
+    } else {
+        Relation::Unrelated
+    }
 }

@@ -4,7 +4,7 @@ use foldhash::HashMap;
 use tidings_text::{Corpus, Sentence, SentenceId};
 
 use crate::{
-    claim::{Claim, Figure},
+    claim::{Claim, Figure, Word},
     comparison::{Change, Comparison},
     postings::Tally,
     redundancy::may_overlap,
@@ -99,6 +99,9 @@ pub(crate) fn corrects<'a>(new: &Claim<'a>, old: &Claim<'a>) -> bool {
     }
     let comparison = Comparison::new(new, old);
     let looks_back = comparison.new_figures().any(|figure| figure.is_year()) && !new.prospective;
+    let is_other_event =
+        |word: &Word<'_>| matches!(&*word.text.to_lowercase(), "another" | "second" | "separate");
+    let elsewhere = looks_back || new.words.iter().any(is_other_event);
     let (added, dropped) = (comparison.left_over().count(), comparison.unused().count());
     // Dropping a fact that still holds is worse than telling two figures, so the bar is high.
     let same_toll =
@@ -107,16 +110,15 @@ pub(crate) fn corrects<'a>(new: &Claim<'a>, old: &Claim<'a>) -> bool {
         && added + dropped <= comparison.shared()
         && !comparison.unused().any(|word| word.name);
     let replaces = |figure: &Figure| {
-        let mut rivals = comparison.old_figures().filter(|old| old.measures_same(figure));
+        let mut rivals = comparison.old_figures().filter(|old| comparison.counts_same(figure, old));
         match figure.casualties {
             0 => same_statement && rivals.next().is_some(),
             // A toll only grows unless the report says otherwise: a smaller one counts some part.
-            _ => {
-                rivals.any(|old| marked || same_statement || same_toll && old.value < figure.value)
-            }
+            _ => rivals
+                .any(|old| same_statement || same_toll && (marked || old.value < figure.value)),
         }
     };
-    match comparison.change(|_| true).filter(|_| !looks_back && !comparison.swaps_name()) {
+    match comparison.change(|_| true).filter(|_| !elsewhere && !comparison.swaps_name()) {
         Some(Change::Figure) => {
             comparison.recounts(|figure| !old.has_figure(figure.value) && replaces(figure))
         }

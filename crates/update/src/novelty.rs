@@ -167,7 +167,9 @@ impl<'a> Novelty<'a> {
         let (mut strays, mut all_seen, replaced) = (0, true, main.unused().count());
         for (_, word) in left {
             let seen = self.history.postings().holds(word.key);
-            if word.denied || !seen && (word.name || word.sense.is_polar()) {
+            if word.denied && !main.old.words.iter().any(|old| old.denied)
+                || !seen && (word.name || word.sense.is_polar())
+            {
                 return false;
             }
             // A known name in full, or a title before it, adds nothing; a further verb does.

@@ -38,12 +38,19 @@ pub struct Redundancy<'a> {
     claims: Vec<Claim<'a>>,
     postings: Postings,
     tally: Tally,
+    lenient: bool,
 }
 
 impl<'a> Redundancy<'a> {
     /// An empty set.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// From now on, two sentences with no figure are no repeats if each has two words of its own.
+    /// That suits a summary with room to spare, where a repeat costs less than lost news.
+    pub fn be_lenient(&mut self) {
+        self.lenient = true;
     }
 
     /// How a sentence bears on those in the set.
@@ -106,7 +113,8 @@ impl<'a> Redundancy<'a> {
             } else if corrects(other, claim) {
                 Some(Overlap::CorrectedBy(index))
             } else {
-                (repeats(claim, other) || repeats(other, claim)).then_some(Overlap::Repeats(index))
+                (repeats(claim, other, self.lenient) || repeats(other, claim, self.lenient))
+                    .then_some(Overlap::Repeats(index))
             }
         };
         similar.into_iter().filter_map(|index| overlap(index as usize)).collect()
@@ -124,7 +132,7 @@ pub(crate) fn may_overlap(a: &Claim<'_>, b: &Claim<'_>) -> bool {
         || a.casualties() & b.casualties() != 0
 }
 
-fn repeats<'a>(new: &Claim<'a>, old: &Claim<'a>) -> bool {
+fn repeats<'a>(new: &Claim<'a>, old: &Claim<'a>, lenient: bool) -> bool {
     let comparison = Comparison::new(new, old);
     let least = if new.figures.is_empty() { REPEATS } else { REPEATS_WITH_FIGURE };
     // Sentences of one build that differ in a name or an outcome are separate facts.
@@ -138,5 +146,6 @@ fn repeats<'a>(new: &Claim<'a>, old: &Claim<'a>) -> bool {
     let own_outcome = comparison.left_over().any(is_outcome) && comparison.coverage() < NEAR_COPY
         || comparison.unused().any(is_outcome) && comparison.unused().count() < comparison.shared();
     let enough = comparison.coverage() >= least && comparison.new_figures().next().is_none();
-    enough && !(own_outcome && new.figures.is_empty()) && !distinct()
+    let own_words = lenient && comparison.left_over().count().min(comparison.unused().count()) > 1;
+    enough && !((own_outcome || own_words) && new.figures.is_empty()) && !distinct()
 }

@@ -36,7 +36,7 @@ const ENGLISH: Lists = Lists {
             person one approximately roughly nearly almost least already still currently \
             yesterday today recently earlier later new near nearby local must may might shall \
             expect plan due schedule intend hope want per cent well away back following ago \
-            meanwhile longer including another several many much time early late work happen occur \
+            meanwhile longer including another several many much time early late work happen occur suffer \
             next pm every current morning afternoon evening night",
     denials: "fail refuse deny",
     prospective: "will would may might could should expect plan intend due schedule propose \
@@ -65,7 +65,7 @@ const ENGLISH: Lists = Lists {
         ["safe", "unsafe dangerous"],
         ["profit surplus", "loss deficit"],
         ["hire appoint recruit", "sack dismiss resign quit"],
-        ["buy bought acquire", "sell sold"],
+        ["buy bought acquire", "sell sold sale"],
         ["improve better", "worsen worse deteriorate"],
         ["succeed success", "failure collapse"],
         ["positive", "negative"],
@@ -117,7 +117,8 @@ const ENGLISH: Lists = Lists {
         "tonne ton",
         "believe think thought suspect",
         "demand ask request",
-        "run ran operate",
+        "run ran operate lead led manage",
+        "move head travel",
         "found find discover unearth",
         "steal stole stolen theft",
         "choose chose chosen pick select name decide",
@@ -188,7 +189,7 @@ const GERMAN: Lists = Lists {
 
 const SPANISH: Lists = Lists {
     code: "es",
-    light: "dijo según afirmó anunció informó sido personas número cerca aproximadamente sigue ciento",
+    light: "dijo según afirmó anunció informó sido personas número cerca aproximadamente sigue ciento quiere pretende planea",
     days: "lunes martes miércoles jueves viernes sábado domingo",
     opposites: &[
         ["aprobó aprobado aceptó autorizó", "rechazó rechazado prohibió denegó"],
@@ -272,7 +273,7 @@ const CHINESE: Lists = Lists {
         ["举行 举办", "取消 推迟"],
         ["有罪", "无罪"],
     ],
-    groups: &["死亡 遇难 丧生", "受伤", "失踪"],
+    groups: &["死亡 遇难 丧生", "受伤", "失踪", "修建 建造 建设 兴建"],
     ..NONE
 };
 

@@ -29,6 +29,16 @@ fn rewording_is_known() {
                 "The regulator fined Corvale 3 million pounds.",
                 "Corvale was fined £3m by the regulator.",
             ),
+            ("The price has not been disclosed.", "The price remains undisclosed."),
+            ("The mast will be 50 metres high.", "The mast will be 50m high."),
+            (
+                "Die Strecke bleibt bis Montag wegen der Schäden für alle Züge gesperrt.",
+                "Bis Montag bleibt die Strecke wegen der Schäden für alle Züge gesperrt.",
+            ),
+            (
+                "As aulas foram suspensas pela prefeitura da cidade.",
+                "A prefeitura da cidade suspendeu as aulas.",
+            ),
             ("The pass is closed to lorries.", "The pass is not open to lorries."),
             (
                 "A sinkhole opened in Marl Street. Six houses were evacuated.",
@@ -125,6 +135,11 @@ fn only_a_later_count_of_the_same_thing_corrects() {
         "At least 31 people died in the blast."
     ));
     assert!(corrects("The strike has closed 26 plants.", "The strike has closed 27 plants."));
+    assert!(corrects(
+        "The coach was carrying 52 passengers.",
+        "The number of passengers on the coach was revised to 38."
+    ));
+    assert!(!corrects("The blast killed 12 people.", "A second blast later killed 31 people."));
     assert!(!corrects(
         "The blast in Ulvesk killed 12 people.",
         "The blasts in Ulvesk and Karsova killed 31 people."

@@ -70,6 +70,9 @@ pub(super) fn choose(
         }
     }
     let scarce = shortlist.complete || told.picks.is_empty();
+    if scarce {
+        told.redundancy.be_lenient();
+    }
     if scarce || !settled {
         told.top_up(|entry| (scarce || entries[entry].is_sound()) && !is_overtaken(entry));
     }
