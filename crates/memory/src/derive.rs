@@ -18,7 +18,7 @@ use crate::{
 
 /// The version of all that is derived. Raise it with any change to splitting, stemming, hashing
 /// or profiles, and each name is derived afresh at its next run. A test pins what it stands for.
-pub(crate) const DERIVATION: i64 = 3;
+pub(crate) const DERIVATION: i64 = 4;
 /// A document is filed under this many of its terms, for its story to be found by.
 pub(crate) const MAIN_TERMS: usize = 20;
 

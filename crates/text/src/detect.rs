@@ -8,10 +8,12 @@ use crate::{Document, Language, lexicon::Lexicon, words::words};
 const SAMPLE_BYTES: usize = 480;
 /// A headline, byline or code at the very start says little about the language.
 const SKIPPED_BYTES: usize = 200;
+/// On one sentence whatlang often names a neighbour of these.
+const WIDESPREAD: [&str; 6] = ["de", "es", "fr", "it", "nl", "pt"];
 
 impl Language {
     /// The language of a text. Where the text is too short to tell, stop words decide between
-    /// the best guess and English.
+    /// the best guess, some widespread languages and English.
     pub fn detect(text: &str) -> Self {
         Guess::of(text).settle(text, Self::ENGLISH)
     }
@@ -62,13 +64,18 @@ impl Guess {
             let lexicon = Lexicon::of(language);
             words(sample).filter(|w| lexicon.is_stop(&sample[w.clone()].to_lowercase())).count()
         };
-        let (guessed, expected) = (stop_words(self.language), stop_words(likely));
-        // Short words are stop words in many languages at once, so the guess needs a clear lead.
-        if guessed > expected + 1 || (expected == 0 && (guessed > 0 || !latin)) {
-            self.language
-        } else {
-            likely
+        let (mut guess, expected) =
+            ((stop_words(self.language), self.language), stop_words(likely));
+        if latin && expected * 4 < words(sample).count() {
+            for rival in WIDESPREAD.iter().filter_map(|code| code.parse().ok()) {
+                guess = std::cmp::max_by_key((stop_words(rival), rival), guess, |guess| guess.0);
+            }
         }
+        // Short words are stop words in many languages at once, so the guess needs a clear lead.
+        let (guessed, language) = guess;
+        let unopposed = expected == 0 && (guessed > 0 && language == self.language || !latin);
+        let seconded = language == self.language && guessed > expected.max(2);
+        if guessed > expected + 1 || unopposed || seconded { language } else { likely }
     }
 }
 

@@ -86,7 +86,7 @@ fn splitting_stemming_and_hashing_change_only_with_the_derivation() {
     let version: i64 = sql.query_row("SELECT derivation FROM names", [], |row| row.get(0)).unwrap();
     assert_eq!(
         (version, xxh3_64(derived.as_bytes())),
-        (3, 5_917_138_560_914_247_294),
+        (4, 5_917_138_560_914_247_294),
         "what is derived has changed: raise DERIVATION in src/derive.rs, and pin both numbers here"
     );
 }

@@ -36,9 +36,10 @@ fn each_document_has_its_own_language() {
         "Les écoles du canton restent fermées et la route est coupée par des arbres.",
         "По данным спасателей, после сильных дождей затоплено сорок домов, и это ещё не всё.",
         "Strike ends.",
+        "Die Strecke bleibt bis Montag gesperrt.",
     ];
     let found = texts.map(|text| Language::detect(text).code());
-    assert_eq!(found, ["en", "fr", "ru", "en"]);
+    assert_eq!(found, ["en", "fr", "ru", "en", "de"]);
 }
 
 #[test]
