@@ -14,8 +14,10 @@ fn main() -> Result<(), ClusteringError> {
         words[a].intersection(&words[b]).count() as f32 / words[a].union(&words[b]).count() as f32
     };
 
-    let clusters = UpdateClustering::new(NewClusters::Exactly(1));
-    let clusters = clusters.run(old.len(), new.len(), jaccard)?;
+    let mut clustering = UpdateClustering::new(NewClusters::Exactly(1));
+    // The paper's rule would give these two old subjects one cluster between them.
+    clustering.old_scale = 1.5;
+    let clusters = clustering.run(old.len(), new.len(), jaccard)?;
     for cluster in clusters.new_clusters() {
         println!("new: {}", new[clusters.medoids[cluster] - old.len()]);
     }
