@@ -1,10 +1,10 @@
 //! Fuses a scorer of one's own with two of LIA's, and takes the best summary that fits.
 
+use tidings_select::text::{Corpus, Document, SentenceId, TermKind, TooLarge};
 use tidings_select::{
     choose,
     score::{self, Topic, Vote},
 };
-use tidings_text::{Corpus, Document, SentenceId, TermKind, TooLarge};
 
 /// The number of figures in each sentence.
 fn figures(corpus: &Corpus) -> Vec<f32> {

@@ -22,5 +22,7 @@ pub use order::order;
 pub use references::RelativeReferences;
 pub use rewrite::rewrite_names;
 pub use standing::Standing;
+pub use tidings_similarity as similarity;
+pub use tidings_text as text;
 #[cfg(feature = "tokenizers")]
 pub use tokens::{InvalidTokenizer, TokenCounter};

@@ -1,7 +1,7 @@
 //! Compares the first of some sentences with the others, by each measure.
 
+use tidings_similarity::text::{Corpus, Document, SentenceId, TooLarge};
 use tidings_similarity::{CbseasAnalysis, CbseasParameters, Idf, Lsa, TermMatrix};
-use tidings_text::{Corpus, Document, SentenceId, TooLarge};
 
 fn main() -> Result<(), TooLarge> {
     let text = "A car hit the harbour wall. An automobile struck the wall. \

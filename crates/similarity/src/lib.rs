@@ -16,3 +16,4 @@ pub use matrix::TermMatrix;
 pub use neighbours::Neighbours;
 pub use space::{TermSpace, UnitVector};
 pub use sprs;
+pub use tidings_text as text;

@@ -27,4 +27,5 @@ pub use redundancy::{Overlap, Redundancy};
 pub use senses::words_for;
 pub use stories::{Profile, Story, StoryGrouping};
 pub use tidings_kmeans::{Error as ClusteringError, Rule};
+pub use tidings_text as text;
 pub use words::{novel_terms, novelty_factors, phrase_novelty};
