@@ -19,7 +19,7 @@ pub(crate) fn clean_document(mut document: Document) -> Document {
 
 /// Clean text on one line, with single spaces.
 pub(crate) fn clean_line(text: &str) -> String {
-    clean(text.to_owned()).split_whitespace().collect::<Vec<_>>().join(" ")
+    tidings_text::one_line(&clean(text.to_owned()))
 }
 
 /// Clean text. Text that is clean already, as most is, is scanned once and not copied.

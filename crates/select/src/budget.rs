@@ -5,8 +5,6 @@ use tidings_text::{Corpus, count_words};
 
 use crate::Excerpt;
 
-/// The length of an average news sentence, for methods that must plan in words or sentences.
-const WORDS_PER_SENTENCE: usize = 22;
 const CHARS_PER_WORD: usize = 6;
 
 /// The most that a summary may hold. Its text is one sentence a line.
@@ -77,6 +75,9 @@ pub struct Allowance {
 }
 
 impl Allowance {
+    /// The length of an average news sentence, for methods that must plan in words or sentences.
+    pub const WORDS_PER_SENTENCE: usize = 22;
+
     /// The limit, in the budget's own unit.
     pub fn limit(&self) -> usize {
         self.limit
@@ -91,7 +92,7 @@ impl Allowance {
     pub fn words(&self) -> usize {
         match self.budget {
             Budget::Words(_) | Budget::Ratio(_) => self.limit,
-            Budget::Sentences(_) => self.limit.saturating_mul(WORDS_PER_SENTENCE),
+            Budget::Sentences(_) => self.limit.saturating_mul(Self::WORDS_PER_SENTENCE),
             Budget::Chars(_) => self.limit / CHARS_PER_WORD,
             #[cfg(feature = "tokenizers")]
             Budget::Tokens(..) => self.limit / 4 * 3,

@@ -2,6 +2,7 @@
 
 mod cbseas;
 mod idf;
+mod lists;
 mod lsa;
 mod matrix;
 mod neighbours;
@@ -17,3 +18,7 @@ pub use neighbours::Neighbours;
 pub use space::{TermSpace, UnitVector};
 pub use sprs;
 pub use tidings_text as text;
+
+/// Shared with the crates above this one. Not part of the stable API.
+#[doc(hidden)]
+pub use lists::Lists;

@@ -35,7 +35,7 @@ pub use number::Quantity;
 pub use sentence::{Sentence, SentenceId, TermId, Token};
 pub use split::sentences;
 pub use term::{Key, Term, TermKind};
-pub use words::{count_words, is_unspaced, words};
+pub use words::{count_words, is_unspaced, one_line, words};
 
 /// Layouts of the embedded tables, shared with their generators. Not part of the stable API.
 #[doc(hidden)]

@@ -43,6 +43,11 @@ pub fn count_words(text: &str) -> usize {
     text.split_whitespace().map(|chunk| count(chunk).max(1)).sum()
 }
 
+/// The text with each run of white space as one space, and none at either end.
+pub fn one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 /// Whether a letter belongs to a script that is written without spaces between words.
 pub fn is_unspaced(c: char) -> bool {
     matches!(c as u32,

@@ -2,7 +2,7 @@
 
 use foldhash::HashSet;
 use tidings_select::{Excerpt, Rendering, order, rewrite_names};
-use tidings_text::{Sentence, SentenceId, fingerprint};
+use tidings_text::{Sentence, SentenceId, fingerprint, one_line};
 use tidings_update::{Novelty, Verdict};
 
 use crate::{Config, Edit, Revised, Status, Summary, SummarySentence, Task, explain::explain};
@@ -19,7 +19,7 @@ fn tell(task: &Task<'_>, config: &Config, scores: &mut Vec<(SentenceId, f32)>) -
     if task.query.is_some()
         && !task.distinct.is_empty()
         && !sentences.any(|s| task.matches_query(s))
-        && !title_matches(task)
+        && !(0..task.corpus.documents().len()).any(|index| task.title_matches_query(index))
     {
         return Summary::empty(Status::NoMatch);
     }
@@ -43,12 +43,6 @@ fn tell(task: &Task<'_>, config: &Config, scores: &mut Vec<(SentenceId, f32)>) -
         cite(task.corpus.sentence(excerpt.sentence()), line, task, &mut novelty)
     });
     Summary { status: Status::Ok, sentences: sentences.collect(), explanation: None }
-}
-
-fn title_matches(task: &Task<'_>) -> bool {
-    let mut tokens =
-        (0..task.corpus.documents().len()).flat_map(|index| task.corpus.title_tokens(index));
-    tokens.any(|token| task.query_counts[token.term().index()] > 0.0)
 }
 
 /// Orders and writes out the excerpts, less the last ones if the finished text is too long.
@@ -95,7 +89,6 @@ fn cite(
     task: &Task<'_>,
     novelty: &mut Novelty<'_>,
 ) -> SummarySentence {
-    let one_line = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
     let edits = line.swaps.into_iter().map(|swap| {
         let document = &task.corpus.documents()[swap.document];
         let text = one_line(&document.text[swap.span.clone()]);

@@ -13,8 +13,7 @@ use tidings_select::{
     Allowance, Cues, Excerpt, Standing, choose,
     concept::{Background, Salience},
 };
-use tidings_text::{Corpus, Document, Key, Sentence, SentenceId};
-
+use tidings_text::{Corpus, Document, Key, Sentence, SentenceId, Token};
 use tidings_update::{History, words_for};
 
 use crate::{Config, Summary, finish, method::Choice};
@@ -122,7 +121,15 @@ impl<'a> Task<'a> {
     }
 
     pub(crate) fn matches_query(&self, sentence: Sentence<'_>) -> bool {
-        sentence.tokens().iter().any(|token| self.query_counts[token.term().index()] > 0.0)
+        self.has_query_word(sentence.tokens())
+    }
+
+    pub(crate) fn title_matches_query(&self, document: usize) -> bool {
+        self.has_query_word(self.corpus.title_tokens(document))
+    }
+
+    fn has_query_word(&self, tokens: &[Token]) -> bool {
+        tokens.iter().any(|token| self.query_counts[token.term().index()] > 0.0)
     }
 
     pub(crate) fn candidate(&self, sentence: Sentence<'_>) -> Candidate {

@@ -12,6 +12,8 @@ const NAME_ZIPF: f32 = 2.0;
 const DENIAL_REACH: usize = 2;
 /// A casualty word this many tokens from a number tells what it counts.
 const COUNT_REACH: usize = 5;
+/// The numbers that may be a year.
+const YEARS: std::ops::Range<f64> = 1800.0..2200.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Word<'a> {
@@ -51,7 +53,7 @@ impl Figure {
     }
 
     pub(crate) fn is_year(&self) -> bool {
-        (1800.0..2200.0).contains(&self.value) && self.casualties == 0
+        YEARS.contains(&self.value) && self.casualties == 0
     }
 }
 
@@ -206,7 +208,7 @@ impl<'a> Claim<'a> {
                 || unit.is_some_and(|unit| is_measure(unit.text) || unit.name);
             let year = quantity.tokens.len() == 1
                 && self.sentence.word(first).len() == 4
-                && (1800.0..2200.0).contains(&quantity.value);
+                && YEARS.contains(&quantity.value);
             let near = casualty.filter(|word| {
                 (distance(word) <= 2 * COUNT_REACH + 1 || word.text == "toll" && unit.is_none())
                     && !measured

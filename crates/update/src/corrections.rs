@@ -1,6 +1,7 @@
 //! Which of the new sentences a later one overtakes.
 
 use foldhash::HashMap;
+use tidings_similarity::Lists;
 use tidings_text::{Corpus, Sentence, SentenceId};
 
 use crate::{
@@ -20,9 +21,8 @@ const COMPARED: usize = 10;
 #[derive(Debug)]
 pub struct Corrections<'a> {
     corpus: &'a Corpus,
-    /// For each term, where its sentences start in `holders`.
-    starts: Vec<u32>,
-    holders: Vec<u32>,
+    /// For each term, the sentences that hold it.
+    holders: Lists<u32>,
     claims: HashMap<u32, Claim<'a>>,
     tally: Tally,
 }
@@ -46,15 +46,9 @@ impl<'a> Corrections<'a> {
                 *last = (*last).max(id.0 + 1);
             }
         }
-        let mut starts = vec![0_u32; corpus.terms().len() + 2];
-        uses[..kept].iter().for_each(|&(term, _)| starts[term as usize + 2] += 1);
-        (1..starts.len()).for_each(|index| starts[index] += starts[index - 1]);
-        let mut holders = vec![0; kept];
-        for &(term, id) in &uses[..kept] {
-            holders[starts[term as usize + 1] as usize] = id;
-            starts[term as usize + 1] += 1;
-        }
-        Self { corpus, starts, holders, claims: HashMap::default(), tally: Tally::default() }
+        let uses = uses[..kept].iter().map(|&(term, id)| (term as usize, id));
+        let holders = Lists::new(corpus.terms().len(), uses);
+        Self { corpus, holders, claims: HashMap::default(), tally: Tally::default() }
     }
 
     /// An indexed sentence that corrects `sentence`, which is from the same corpus.
@@ -69,8 +63,7 @@ impl<'a> Corrections<'a> {
         let terms =
             old.keys().chain(old.casualty_keys()).filter_map(|key| self.corpus.term_id(key));
         let lists = terms.map(|term| {
-            let all = &self.holders
-                [self.starts[term.index()] as usize..self.starts[term.index() + 1] as usize];
+            let all = self.holders.get(term.index());
             &all[all.partition_point(|&id| id <= sentence.id().0)..]
         });
         let least = if old.casualties() == 0 { old.size().div_ceil(3) } else { 1 };

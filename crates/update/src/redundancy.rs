@@ -66,12 +66,8 @@ impl<'a> Redundancy<'a> {
         overlaps
     }
 
-    /// Adds a sentence unless it repeats one added before, and tells whether it did.
-    pub fn add_if_fresh(&mut self, sentence: Sentence<'a>) -> bool {
-        self.add_part_if_fresh(sentence, |_| true).is_ok()
-    }
-
-    /// The same for those of the sentence's tokens that `keeps` accepts.
+    /// Adds those of a sentence's tokens that `keeps` accepts, unless they repeat a sentence added
+    /// before.
     ///
     /// # Errors
     ///

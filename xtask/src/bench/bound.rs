@@ -4,10 +4,10 @@ use anyhow::Result;
 use tidings::Config;
 use tidings_formats::{SummaryLine, Topic};
 use tidings_lab::cases;
+use tidings_text::one_line;
 
 pub(super) fn best_extracts(topic: &Topic) -> Result<Vec<SummaryLine>> {
     let best = |case: tidings_lab::Case| {
-        let one_line = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
         let sentences: Vec<String> =
             case.task().corpus().sentences().map(|s| one_line(s.text())).collect();
         let chosen = case.references.best_extract(&sentences).sentences;

@@ -32,6 +32,6 @@ pub(super) fn opening(corpus: &Corpus, documents: &[usize]) -> String {
 /// The first `end` bytes on one line, with a mark if there are more.
 fn cut(text: &str, end: usize) -> String {
     let kept = &text[..text.floor_char_boundary(end)];
-    let line = kept.split_whitespace().collect::<Vec<_>>().join(" ");
+    let line = tidings_text::one_line(kept);
     if kept.len() < text.len() { line + "…" } else { line }
 }

@@ -2,6 +2,8 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
+use tidings_similarity::Lists;
+
 /// Weights are searched as integers of this many steps to the heaviest, so that sums are exact.
 const STEPS: f32 = 65_536.0;
 /// How many item visits the search may spend after its first, greedy answer. At this effort it
@@ -31,8 +33,8 @@ pub struct Coverage {
     weights: Vec<i64>,
     /// Each item's worth when nothing is covered.
     worth: Vec<i64>,
-    holders: Lists,
-    lockers: Lists,
+    holders: Lists<u32>,
+    lockers: Lists<u32>,
 }
 
 impl Coverage {
@@ -50,8 +52,8 @@ impl Coverage {
         let sum = |item: &Item| item.concepts.iter().map(|&c| weights[c as usize]).sum::<i64>();
         Self {
             worth: items.iter().map(|item| sum(item) + steps(item.bonus)).collect(),
-            holders: Lists::invert(items.iter().map(|item| &item.concepts[..])),
-            lockers: Lists::invert(items.iter().map(|item| &item.locks[..])),
+            holders: invert(items.iter().map(|item| &item.concepts[..])),
+            lockers: invert(items.iter().map(|item| &item.locks[..])),
             weights,
             items,
         }
@@ -75,34 +77,13 @@ impl Coverage {
     }
 }
 
-/// For each number, the items that hold it.
-#[derive(Clone, Debug)]
-struct Lists {
-    starts: Vec<u32>,
-    items: Vec<u32>,
-}
-
-impl Lists {
-    fn invert<'a>(rows: impl Iterator<Item = &'a [u32]> + Clone) -> Self {
-        let count = rows.clone().flatten().max().map_or(0, |&last| last as usize + 1);
-        let mut starts = vec![0_u32; count + 2];
-        rows.clone().flatten().for_each(|&number| starts[number as usize + 2] += 1);
-        (1..starts.len()).for_each(|index| starts[index] += starts[index - 1]);
-        let mut items = vec![0; starts[count + 1] as usize];
-        for (item, row) in rows.enumerate() {
-            for &number in row {
-                let next = &mut starts[number as usize + 1];
-                items[*next as usize] = item as u32;
-                *next += 1;
-            }
-        }
-        Self { starts, items }
-    }
-
-    fn of(&self, number: u32) -> &[u32] {
-        &self.items
-            [self.starts[number as usize] as usize..self.starts[number as usize + 1] as usize]
-    }
+/// For each number in some rows, the rows that hold it.
+fn invert<'a>(rows: impl Iterator<Item = &'a [u32]> + Clone) -> Lists<u32> {
+    let count = rows.clone().flatten().max().map_or(0, |&last| last as usize + 1);
+    let uses = rows
+        .zip(0..)
+        .flat_map(|(row, item)| row.iter().map(move |&number| (number as usize, item)));
+    Lists::new(count, uses)
 }
 
 struct Search<'a> {
@@ -163,7 +144,7 @@ impl<'a> Search<'a> {
                 let weight = problem.weights[concept as usize] * i64::from(change);
                 problem
                     .holders
-                    .of(concept)
+                    .get(concept as usize)
                     .iter()
                     .for_each(|&holder| self.gains[holder as usize] -= weight);
             }
@@ -172,7 +153,7 @@ impl<'a> Search<'a> {
         for &lock in &problem.items[item].locks {
             problem
                 .lockers
-                .of(lock)
+                .get(lock as usize)
                 .iter()
                 .for_each(|&other| self.barred[other as usize] += change);
         }

@@ -19,32 +19,7 @@ pub(super) struct Entry {
     pub(super) value: f32,
 }
 
-/// Many short lists in one vector.
-#[derive(Clone, Debug)]
-pub(super) struct Lists {
-    starts: Vec<usize>,
-    entries: Vec<Entry>,
-}
-
-impl Lists {
-    /// Puts each entry into the list with its index, keeping their order.
-    fn new(count: usize, indexed: impl Iterator<Item = (usize, Entry)> + Clone) -> Self {
-        let mut starts = vec![0; count + 2];
-        indexed.clone().for_each(|(list, _)| starts[list + 2] += 1);
-        (2..starts.len()).for_each(|index| starts[index] += starts[index - 1]);
-        let mut entries = vec![Entry::default(); starts[count + 1]];
-        indexed.for_each(|(list, entry)| {
-            entries[starts[list + 1]] = entry;
-            starts[list + 1] += 1;
-        });
-        Self { starts, entries }
-    }
-
-    #[inline]
-    pub(super) fn get(&self, list: usize) -> &[Entry] {
-        &self.entries[self.starts[list]..self.starts[list + 1]]
-    }
-}
+pub(super) type Lists = crate::Lists<Entry>;
 
 /// Sentences analysed for Bossard's similarity (Eq. 3-5 of the CBSEAS paper).
 ///

@@ -15,7 +15,10 @@ pub struct SenseId(pub u32);
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Meaning {
     senses: Vec<SenseId>,
+    /// The senses next to those, sorted: derived forms ("approval" for "approve"), close
+    /// hypernyms, and the plain adjective that a stronger one stands for ("large" for "huge").
     near: Vec<SenseId>,
+    /// The opposites of its senses, sorted.
     opposites: Vec<SenseId>,
 }
 
@@ -41,17 +44,6 @@ impl Meaning {
     /// Its commonest senses, sorted.
     pub fn senses(&self) -> &[SenseId] {
         &self.senses
-    }
-
-    /// The senses next to those, sorted: derived forms ("approval" for "approve"), close
-    /// hypernyms, and the plain adjective that a stronger one stands for ("large" for "huge").
-    pub fn near_senses(&self) -> &[SenseId] {
-        &self.near
-    }
-
-    /// The opposites of its senses, sorted.
-    pub fn opposite_senses(&self) -> &[SenseId] {
-        &self.opposites
     }
 
     /// Whether the words share a sense, or a sense of one is next to a sense of the other.

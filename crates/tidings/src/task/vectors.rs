@@ -57,11 +57,8 @@ impl<'a> Task<'a> {
             for document in 0..self.corpus.documents().len() {
                 let own =
                     &matches[factors.len()..][..self.corpus.document_sentences(document).len()];
-                let mut title = self.corpus.title_tokens(document).iter();
                 let bears = self.query.is_none()
-                    || !narrow
-                        && (own.contains(&true)
-                            || title.any(|token| self.query_counts[token.term().index()] > 0.0));
+                    || !narrow && (own.contains(&true) || self.title_matches_query(document));
                 factors.extend(own.iter().map(|&own| if bears || own { 1.0 } else { OFF_TOPIC }));
             }
             Bearing(factors)

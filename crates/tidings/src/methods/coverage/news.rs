@@ -93,14 +93,11 @@ impl<'a> Shortlist<'a> {
             .into_iter()
             .map(|index| task.corpus.sentence(pool.sentences[index]));
         let (mut listed, mut near_copies) = (vec![false; pool.concepts.len()], 0);
+        // A terse sentence competes only as a revision or as the answer to a query.
+        let plain_summary = task.history.is_empty() && task.query.is_none();
+        let worst = if plain_summary { Standing::Sound } else { Standing::Terse };
         while let Some(sentence) = ranking.next().filter(|_| wanted > 0) {
-            if task.standing(sentence)
-                > if task.history.is_empty() && task.query.is_none() {
-                    Standing::Sound
-                } else {
-                    Standing::Terse
-                }
-            {
+            if task.standing(sentence) > worst {
                 waiting.push(sentence);
                 continue;
             }

@@ -1,7 +1,7 @@
 //! Turns the shortlist into the items of a coverage problem.
 
 use foldhash::HashMap;
-use tidings_select::{Standing, choose::Item};
+use tidings_select::{Allowance, Standing, choose::Item};
 
 use super::{
     REVISION, SIDE_ISSUE,
@@ -10,7 +10,6 @@ use super::{
 };
 use crate::{Config, Task};
 
-const WORDS_PER_SENTENCE: f32 = 22.0;
 /// Under a budget in sentences, a word must bring this share of the average to be worth reading.
 const PRICE_OF_A_WORD: f32 = 0.6;
 /// Each sentence costs as much as this many average words, so that no scrap is told to fill a gap.
@@ -38,7 +37,9 @@ pub(super) fn offers(
     config: &Config,
 ) -> Vec<Offer> {
     let (concepts, revision) = (&pool.concepts, config.number(&REVISION));
-    let answer = config.number(&SIDE_ISSUE) * shortlist.average_weight * WORDS_PER_SENTENCE;
+    let answer = config.number(&SIDE_ISSUE)
+        * shortlist.average_weight
+        * Allowance::WORDS_PER_SENTENCE as f32;
     weights.extend(pool.side_issue.importances().map(|importance| importance * answer));
     let (entries, average) = (&shortlist.entries[..], shortlist.average_weight);
     let price = if task.allowance.counts_sentences() { PRICE_OF_A_WORD } else { 0.0 };

@@ -57,10 +57,7 @@ fn relevant_documents(task: &Task<'_>) -> Vec<SentenceId> {
     }
     let salience = task.salience();
     let bears = |document: usize| {
-        task.corpus
-            .title_tokens(document)
-            .iter()
-            .any(|token| task.query_counts[token.term().index()] > 0.0)
+        task.title_matches_query(document)
             || task
                 .corpus
                 .document_sentences(document)
