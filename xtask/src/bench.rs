@@ -153,7 +153,7 @@ fn plot(set: &str, rows: &[Row], methods: usize) -> Result<Plot> {
     });
     Ok(Plot {
         title: format!("Quality against time: {set}, {count} summaries"),
-        x: Axis::Logarithmic("milliseconds a summary, on one thread"),
+        x: "milliseconds a summary, on one thread",
         y: Axis::Linear("ROUGE-2 recall"),
         series: series.collect(),
     })

@@ -1,41 +1,38 @@
-//! Labelled points or lines as SVG, with a background of its own and both colour schemes.
+//! Labelled points or lines as SVG.
 
-mod axis;
 mod labels;
 
-use std::{fmt, fs, path::Path};
+use std::{fs, ops::Range, path::Path};
 
 use anyhow::{Context, Result};
+use plotters::{
+    coord::{
+        Shift,
+        ranged1d::{AsRangedCoord, ValueFormatter},
+    },
+    prelude::*,
+    style::text_anchor::{Pos, VPos},
+};
 
-pub(crate) use self::axis::Axis;
 use self::labels::{Area, Point};
 
-const SIZE: Point = [820.0, 520.0];
-const FRAME: Area = Area { left: 76.0, top: 52.0, right: 796.0, bottom: 462.0 };
+const SIZE: (u32, u32) = (820, 520);
+const FONT: (&str, u32) = ("sans-serif", 16);
+/// The share of the values' range that is left free at each end.
+const MARGIN: f64 = 0.07;
 
-const STYLE: &str = "
-svg { --paper: #fff; --ink: #1f2328; --grid: #e4e8ec; --default: #b93c00; --method: #0b62c4; --peer: #59636e }
-@media (prefers-color-scheme: dark) {
-  svg { --paper: #0d1117; --ink: #e6edf3; --grid: #272d36; --default: #ffa657; --method: #6cb6ff; --peer: #aab3bd }
-}
-svg { font: 13px system-ui, sans-serif; color: var(--ink) }
-text, circle, rect { fill: currentColor }
-polyline { fill: none; stroke: currentColor }
-.paper { fill: var(--paper) }
-.grid { color: var(--grid) }
-.title { font-size: 15px; font-weight: 600 }
-.leader { stroke-dasharray: 2 2; opacity: .6 }
-.default { color: var(--default); font-weight: 600 }
-.default .line { stroke-width: 2.5 }
-.method { color: var(--method) }
-.peer { color: var(--peer) }
-";
-
+/// The x axis is logarithmic.
 pub(crate) struct Plot {
     pub(crate) title: String,
-    pub(crate) x: Axis,
+    pub(crate) x: &'static str,
     pub(crate) y: Axis,
     pub(crate) series: Vec<Series>,
+}
+
+/// An axis with its name.
+pub(crate) enum Axis {
+    Linear(&'static str),
+    Logarithmic(&'static str),
 }
 
 /// One point, or a line through several. It is labelled at the last.
@@ -53,121 +50,102 @@ pub(crate) enum Kind {
 }
 
 impl Kind {
-    fn class(self) -> &'static str {
+    fn colour(self) -> RGBColor {
         match self {
-            Self::Default => "default",
-            Self::Method => "method",
-            Self::Peer => "peer",
-        }
-    }
-
-    /// Peers differ in shape as well as in colour.
-    fn mark(self, [x, y]: Point, radius: f64) -> String {
-        let (left, top, side) = (x - radius, y - radius, 2.0 * radius);
-        match self {
-            Self::Peer => {
-                format!(r#"<rect x="{left:.1}" y="{top:.1}" width="{side}" height="{side}"/>"#)
-            }
-            _ => format!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius}"/>"#),
+            Self::Default => RGBColor(0xb9, 0x3c, 0x00),
+            Self::Method => RGBColor(0x0b, 0x62, 0xc4),
+            Self::Peer => RGBColor(0x59, 0x63, 0x6e),
         }
     }
 }
 
 impl Plot {
     pub(crate) fn write(&self, file: &Path) -> Result<()> {
-        fs::write(file, self.to_string()).with_context(|| file.display().to_string())
+        fs::write(file, self.svg()?).with_context(|| file.display().to_string())
     }
 
-    /// Draws the grid, and gives the place of every point.
-    fn axes(
+    fn svg(&self) -> Result<String> {
+        let mut svg = String::new();
+        let paper = SVGBackend::with_string(&mut svg, SIZE).into_drawing_area();
+        paper.fill(&WHITE)?;
+        match self.y {
+            Axis::Linear(name) => self.draw(paper, name, self.range(1, |y| y, 0.01))?,
+            Axis::Logarithmic(name) => self.draw(paper, name, self.log_range(1).log_scale())?,
+        }
+        Ok(svg)
+    }
+
+    /// What an axis spans: at least `least`, so that it has two ticks however close the values are.
+    fn range(&self, axis: usize, scale: fn(f64) -> f64, least: f64) -> Range<f64> {
+        let values = self.series.iter().flat_map(|s| &s.points).map(|point| scale(point[axis]));
+        let (low, high) =
+            (values.clone().fold(f64::MAX, f64::min), values.fold(f64::MIN, f64::max));
+        let (middle, reach) = (low.midpoint(high), (high - low).max(least) * (0.5 + MARGIN));
+        middle - reach..middle + reach
+    }
+
+    fn log_range(&self, axis: usize) -> Range<f64> {
+        let exponents = self.range(axis, |value| value.max(1e-9).log10(), 1.0);
+        10_f64.powf(exponents.start)..10_f64.powf(exponents.end)
+    }
+
+    fn draw(
         &self,
-        frame: Area,
-        out: &mut fmt::Formatter<'_>,
-    ) -> Result<Vec<Vec<Point>>, fmt::Error> {
-        let Area { left, top, right, bottom } = frame;
-        let values = |axis: usize| self.series.iter().flat_map(|s| &s.points).map(move |p| p[axis]);
-        let x = self.x.fit(values(0), [left, right]);
-        let y = self.y.fit(values(1), [bottom, top]);
-        for (at, name) in x.ticks() {
-            writeln!(out, "{}", line("grid", &[[at, top], [at, bottom]]))?;
-            writeln!(out, "{}", text([at, bottom + 14.0], "middle", &name))?;
-        }
-        for (at, name) in y.ticks() {
-            writeln!(out, "{}", line("grid", &[[left, at], [right, at]]))?;
-            writeln!(out, "{}", text([left - 8.0, at], "end", &name))?;
-        }
-        writeln!(out, "{}", line("axes", &[[left, top], [left, bottom], [right, bottom]]))?;
-        writeln!(out, "{}", text([left.midpoint(right), bottom + 38.0], "middle", &self.x.name()))?;
-        let upright = text([-top.midpoint(bottom), 18.0], "middle", &self.y.name());
-        writeln!(out, r#"<g transform="rotate(-90)">{upright}</g>"#)?;
-        let place = |point: &Point| [x.place(point[0]), y.place(point[1])];
-        Ok(self.series.iter().map(|series| series.points.iter().map(place).collect()).collect())
-    }
-}
-
-impl fmt::Display for Plot {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ([width, height], title) = (SIZE, escape(&self.title));
-        writeln!(
-            out,
-            r#"<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{width}" height="{height}" viewBox="0 0 {width} {height}">
-<title>{title}</title>
-<style>{STYLE}</style>
-<rect class="paper" width="100%" height="100%" rx="6"/>
-<text class="title" x="{}" y="30">{title}</text>"#,
-            FRAME.left
-        )?;
-        if self.series.iter().any(|series| series.kind == Kind::Peer) {
-            let key = [(Kind::Method, "tidings", 150.0), (Kind::Peer, "others", 60.0)];
-            for (kind, name, back) in key {
-                let [x, y] = [FRAME.right - back, FRAME.bottom + 38.0];
-                let (mark, name) = (kind.mark([x, y], 4.0), text([x + 10.0, y], "start", name));
-                writeln!(out, r#"<g class="{}">{mark}{name}</g>"#, kind.class())?;
-            }
-        }
+        paper: DrawingArea<SVGBackend<'_>, Shift>,
+        y_name: &str,
+        y: impl AsRangedCoord<Value = f64, CoordDescType: ValueFormatter<f64>>,
+    ) -> Result<()> {
         let has_lines = self.series.iter().any(|series| series.points.len() > 1);
         let widths: Vec<f64> = self.series.iter().map(|s| labels::width(&s.name)).collect();
         let column = widths.iter().fold(0.0, |most, width| width.max(most)) + labels::INDENT;
-        let frame = Area { right: FRAME.right - if has_lines { column } else { 0.0 }, ..FRAME };
-        let places = self.axes(frame, out)?;
-        let ends: Vec<Point> =
-            places.iter().map(|p| p.last().copied().unwrap_or_default()).collect();
+        let mut chart = ChartBuilder::on(&paper)
+            .caption(&self.title, (FONT.0, 19))
+            .margin(16)
+            .margin_right(if has_lines { column } else { 24.0 })
+            .x_label_area_size(44)
+            .y_label_area_size(64)
+            .build_cartesian_2d(self.log_range(0).log_scale(), y)?;
+        let tick = |value: &f64| format!("{}", (value * 1e6).round() / 1e6);
+        (chart.configure_mesh().x_desc(self.x).y_desc(y_name).label_style(FONT))
+            .x_label_formatter(&tick)
+            .y_label_formatter(&tick)
+            .max_light_lines(0)
+            .bold_line_style(BLACK.mix(0.1))
+            .draw()?;
+
+        let (across, down) = chart.plotting_area().get_pixel_range();
+        let [left, right, top, bottom] =
+            [across.start, across.end, down.start, down.end].map(f64::from);
+        let place = |&[x, y]: &Point| chart.backend_coord(&(x, y));
+        let places: Vec<Vec<_>> =
+            self.series.iter().map(|s| s.points.iter().map(place).collect()).collect();
+        let end = |line: &Vec<(i32, i32)>| {
+            line.last().map_or([left, top], |&(x, y)| [x.into(), y.into()])
+        };
+        let ends: Vec<Point> = places.iter().map(end).collect();
         let arrange = if has_lines { labels::in_column } else { labels::beside };
-        let labels = arrange(&ends, &widths, frame);
+        let labels = arrange(&ends, &widths, Area { left, top, right, bottom });
+        let pixel = |[x, y]: Point| (x as i32, y as i32);
         // The first series is drawn on top.
         for (index, Series { name, kind, .. }) in self.series.iter().enumerate().rev() {
-            let (places, end, label) = (&places[index], ends[index], labels[index]);
-            write!(out, r#"<g class="{}">"#, kind.class())?;
-            if has_lines {
-                write!(out, "{}", line("line", places))?;
+            let (colour, label) = (kind.colour(), labels[index]);
+            paper.draw(&PathElement::new(places[index].clone(), colour))?;
+            for &place in &places[index] {
+                // Peers differ in shape as well as in colour.
+                match kind {
+                    Kind::Peer => paper.draw(&TriangleMarker::new(place, 5, colour.filled()))?,
+                    _ => paper.draw(&Circle::new(place, 3, colour.filled()))?,
+                }
             }
-            if let Some(leader) = label.leader(end) {
-                write!(out, "{}", line("leader", &leader))?;
+            if let Some(leader) = label.leader(ends[index]) {
+                paper.draw(&PathElement::new(leader.map(pixel), colour.mix(0.4)))?;
             }
-            let radius = if has_lines { 2.5 } else { 4.0 };
-            places.iter().try_for_each(|&place| write!(out, "{}", kind.mark(place, radius)))?;
-            let (at, anchor) = label.facing(end);
-            writeln!(out, "{}</g>", text(at, anchor, name))?;
+            let (at, side) = label.facing(ends[index]);
+            let style = TextStyle::from(FONT).color(&colour).pos(Pos::new(side, VPos::Center));
+            paper.draw_text(name, &style, pixel(at))?;
         }
-        writeln!(out, "</svg>")
+        Ok(paper.present()?)
     }
-}
-
-fn line(class: &str, points: &[Point]) -> String {
-    let points: Vec<String> = points.iter().map(|[x, y]| format!("{x:.1},{y:.1}")).collect();
-    format!(r#"<polyline class="{class}" points="{}"/>"#, points.join(" "))
-}
-
-/// A text whose middle is at the height given.
-fn text([x, y]: Point, anchor: &str, text: &str) -> String {
-    format!(r#"<text x="{x:.1}" y="{:.1}" text-anchor="{anchor}">{}</text>"#, y + 4.5, escape(text))
-}
-
-fn escape(text: &str) -> String {
-    text.replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
-        .replace(char::is_control, " ")
 }
 
 #[cfg(test)]
@@ -178,8 +156,8 @@ mod tests {
     fn a_lone_point_is_drawn_and_its_name_stays_text() {
         let series =
             vec![Series { name: "<a&b>".into(), kind: Kind::Peer, points: vec![[1.0, 0.0]] }];
-        let (x, y) = (Axis::Logarithmic("x"), Axis::Linear("y"));
-        let svg = Plot { title: "<t>".into(), x, y, series }.to_string();
-        assert!(svg.contains(">&lt;a&amp;b&gt;<") && !svg.contains("<t>") && !svg.contains("NaN"));
+        let (x, y) = ("x", Axis::Linear("y"));
+        let svg = Plot { title: "<t>".into(), x, y, series }.svg().unwrap();
+        assert!(svg.contains("&lt;a&amp;b&gt;") && !svg.contains("<t>") && !svg.contains("NaN"));
     }
 }

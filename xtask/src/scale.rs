@@ -86,7 +86,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     }
     let plot = Plot {
         title: format!("Time against input size: whole process, {threads}"),
-        x: Axis::Logarithmic("sentences"),
+        x: "sentences",
         y: Axis::Logarithmic("seconds"),
         series,
     };

@@ -2,6 +2,8 @@
 
 use std::f64::consts::TAU;
 
+use plotters::style::text_anchor::HPos;
+
 /// Across, then down.
 pub(crate) type Point = [f64; 2];
 
@@ -42,11 +44,11 @@ impl Area {
     }
 
     /// Where to anchor the text, and by which end, so that it stays close to its point in any font.
-    pub(super) fn facing(&self, [x, _]: Point) -> (Point, &'static str) {
+    pub(super) fn facing(&self, [x, _]: Point) -> (Point, HPos) {
         let (x, anchor) = match x {
-            _ if x <= self.left => (self.left, "start"),
-            _ if x >= self.right => (self.right, "end"),
-            _ => (self.left.midpoint(self.right), "middle"),
+            _ if x <= self.left => (self.left, HPos::Left),
+            _ if x >= self.right => (self.right, HPos::Right),
+            _ => (self.left.midpoint(self.right), HPos::Center),
         };
         ([x, self.top.midpoint(self.bottom)], anchor)
     }
@@ -54,7 +56,7 @@ impl Area {
     /// A line from the point to its label, unless they are neighbours.
     pub(super) fn leader(&self, point: Point) -> Option<[Point; 2]> {
         let end = match self.facing(point) {
-            (_, "middle") => self.nearest(point),
+            (_, HPos::Center) => self.nearest(point),
             ([x, y], _) => [x + 2.0 * (point[0] - x).signum(), y],
         };
         (self.distance(point) > 2.0 * CLEARANCE).then_some([point, end])
