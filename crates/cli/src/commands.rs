@@ -41,7 +41,12 @@ pub(crate) enum Command {
 }
 
 impl Command {
-    pub(crate) fn run(self, console: &Console) -> anyhow::Result<()> {
+    /// `grammar` gives the whole command line, for the commands that describe it.
+    pub(crate) fn run(
+        self,
+        console: &Console,
+        grammar: fn() -> clap::Command,
+    ) -> anyhow::Result<()> {
         match self {
             Self::Summarize(command) => command.run(console),
             Self::Update(command) => command.run(console),
@@ -52,8 +57,8 @@ impl Command {
             Self::Extract(command) => command.run(console),
             Self::Rouge(command) => command.run(console),
             Self::Tune(command) => command.run(console),
-            Self::Completions(command) => command.run(console),
-            Self::Man => man::run(console),
+            Self::Completions(command) => command.run(grammar(), console),
+            Self::Man => man::run(grammar(), console),
         }
     }
 }

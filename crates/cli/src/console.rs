@@ -10,12 +10,16 @@ use std::{
 
 use anstream::{AutoStream, ColorChoice};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
-
-use crate::inert;
+use tidings_render::inert;
 
 /// Work that ends sooner shows no progress, which would only flicker.
 const PATIENCE: Duration = Duration::from_millis(500);
 const TICK: Duration = Duration::from_millis(100);
+
+/// Longer lines are hard to read, however wide the terminal.
+const WIDEST: usize = 100;
+/// For a terminal that does not tell its size.
+const USUAL_WIDTH: usize = 80;
 
 /// Whoever read standard output has stopped reading.
 #[derive(Debug)]
@@ -34,6 +38,14 @@ pub(crate) fn has_colour() -> bool {
     io::stdout().is_terminal() && AutoStream::choice(&io::stdout()) != ColorChoice::Never
 }
 
+/// The columns to wrap at, if standard output is a terminal.
+pub(crate) fn width() -> Option<usize> {
+    io::stdout().is_terminal().then(|| {
+        let size = terminal_size::terminal_size_of(io::stdout());
+        size.map_or(USUAL_WIDTH, |(width, _)| WIDEST.min(width.0.into()))
+    })
+}
+
 /// Writes to standard output and flushes it.
 pub(crate) fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> anyhow::Result<()> {
     let stdout = io::stdout().lock();
@@ -49,13 +61,13 @@ pub(crate) fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> any
 
 /// One line on standard error. If that fails, there is nowhere left to tell of it.
 pub(crate) fn say(message: impl fmt::Display) {
-    let line = format!("tidings: {}\n", inert::message(&message.to_string()));
+    let line = format!("tidings: {}\n", harmless(&message.to_string()));
     let _ = io::stderr().write_all(line.as_bytes());
 }
 
-/// A count with its noun, as in "1 file" and "2 files".
-pub(crate) fn count(number: usize, one: &str, many: &str) -> String {
-    format!("{number} {}", if number == 1 { one } else { many })
+/// A message on one line that cannot command a terminal, without the secrets of any URL in it.
+pub(crate) fn harmless(message: &str) -> String {
+    tidings_fetch::without_secrets(&inert::line(message))
 }
 
 /// What a command says while it works. Clones share one progress bar.
@@ -120,8 +132,10 @@ impl Console {
                     shown.set_draw_target(ProgressDrawTarget::stderr());
                     while lasts(TICK) {
                         let steps = Some(shown.position()).filter(|&steps| steps > 0);
-                        shown
-                            .set_message(steps.map(|n| format!("({n} done) ")).unwrap_or_default());
+                        let of = shown.length().map(|all| format!(" of {all}")).unwrap_or_default();
+                        shown.set_message(
+                            steps.map(|n| format!("({n}{of} done) ")).unwrap_or_default(),
+                        );
                         shown.tick();
                     }
                 }
@@ -136,5 +150,15 @@ impl Console {
     /// Counts one piece of the work as done.
     pub(crate) fn step(&self) {
         self.bar.inc(1);
+    }
+
+    /// Counts one piece of a round of work whose size was not known beforehand.
+    pub(crate) fn step_of(&self, total: usize) {
+        self.bar.update(|bar| {
+            if bar.len().is_none_or(|length| bar.pos() == length) {
+                bar.set_len(bar.pos() + total as u64);
+            }
+            bar.set_pos(bar.pos() + 1);
+        });
     }
 }

@@ -2,10 +2,7 @@
 
 use std::{fmt, io::Write, process::ExitCode};
 
-use crate::{
-    console::{self, ClosedPipe},
-    inert,
-};
+use crate::console::{self, ClosedPipe};
 
 const BAD_USAGE: u8 = 2;
 
@@ -41,7 +38,7 @@ pub(crate) fn report_arguments(error: &clap::Error) -> ExitCode {
         return written.map_or_else(report, |()| ExitCode::SUCCESS);
     }
     // It quotes the arguments, which a glob may have taken from anyone's file names.
-    let lines: Vec<String> = message.to_string().lines().map(inert::message).collect();
+    let lines: Vec<String> = message.to_string().lines().map(console::harmless).collect();
     let _ = writeln!(std::io::stderr(), "{}", lines.join("\n"));
     ExitCode::from(BAD_USAGE)
 }

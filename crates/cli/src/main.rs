@@ -1,21 +1,17 @@
-//! The `tidings` command: arguments, files, HTTP, the terminal and rendering.
+//! The `tidings` command: arguments in, a library call, a result out.
 
-mod address;
 mod commands;
 mod console;
 mod failure;
-mod fetch;
 mod gather;
-mod inert;
 mod options;
 mod pipeline;
 mod remember;
-mod render;
 mod topics;
 
 use std::{path::PathBuf, process::ExitCode};
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use crate::{commands::Command, console::Console};
 
@@ -56,5 +52,5 @@ fn run(arguments: Arguments) -> anyhow::Result<()> {
         // A pool of one starts no thread, so no work is ever handed over.
         if threads == 1 { pool.use_current_thread() } else { pool }.build_global()?;
     }
-    arguments.command.run(&Console::new(arguments.quiet))
+    arguments.command.run(&Console::new(arguments.quiet), Arguments::command)
 }

@@ -2,12 +2,12 @@
 
 use anyhow::{Context, Result, ensure};
 use tidings::{Config, Document};
-use tidings_memory::{Error, Kind, Pending, Turn};
+use tidings_memory::{Error, Fetched, Kind, Pending, Turn, Validators};
+use tidings_render::{count, inert};
 
 use crate::{
-    console::{ClosedPipe, Console, count},
-    gather::Gatherer,
-    inert,
+    console::{ClosedPipe, Console},
+    gather,
     options::{Output, OutputFormat, Reading, Settings, Subject},
 };
 
@@ -37,18 +37,27 @@ impl Remembering {
         let take = |_: &Console| if *peek { memory.peek(name) } else { memory.turn(name) };
         let turn = console.during("waiting for the memory", None, take)?;
 
-        let mut gatherer = Gatherer::new(&self.reading, console);
+        let mut gatherer = self.reading.gatherer();
         gatherer.outlive_urls = true;
         if !mark_read {
-            gatherer.validators.clone_from(turn.validators());
+            let sent = |(url, known): (&String, &Validators)| {
+                let Validators { etag, last_modified } = known.clone();
+                (url.clone(), tidings_fetch::Validators { etag, last_modified })
+            };
+            gatherer.validators = turn.validators().iter().map(sent).collect();
         }
-        let documents = gatherer.documents(inputs)?;
-        let has_answer = !documents.is_empty() || gatherer.answers > 0;
-        ensure!(has_answer || gatherer.failures == 0, "no input could be read");
+        let mut gathered = gather::batches(gatherer, &[inputs], console)?;
+        let documents = gathered.documents.remove(0);
+        let has_answer = !documents.is_empty() || gathered.answers > 0;
+        ensure!(has_answer || gathered.failures.is_empty(), "no input could be read");
+        let fetched = gathered.pages.into_iter().map(|page| {
+            let tidings_fetch::Validators { etag, last_modified } = page.validators;
+            Fetched::new(page.url, Validators { etag, last_modified }, &page.documents)
+        });
 
         let config = summarizer.config();
         if *mark_read {
-            let pending = turn.mark_read(kind, config, documents)?.with_fetched(gatherer.fetched);
+            let pending = turn.mark_read(kind, config, documents)?.with_fetched(fetched);
             let marked = *pending.output();
             console.during("remembering", None, |_| pending.record())?;
             return self.confirm_read(marked, console);
@@ -62,7 +71,7 @@ impl Remembering {
                 console.note("the output was not read to its end, so this run is not remembered");
             }
         })?;
-        let pending = pending.with_fetched(gatherer.fetched);
+        let pending = pending.with_fetched(fetched);
         let recorded = console.during("remembering", None, |_| pending.record());
         recorded.context("this run is not remembered, and the next will repeat it")
     }

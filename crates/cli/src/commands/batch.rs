@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use tidings_lab::summarize_topic;
+use tidings_render::inert::json_line;
 
 use crate::{
     console::Console,
     gather::{self, is_standard_input},
-    inert::json_line,
     options::Settings,
     topics,
 };
@@ -26,9 +26,6 @@ pub(crate) struct Batch {
 
 impl Batch {
     pub(super) fn run(self, console: &Console) -> Result<()> {
-        // Having freed a large block, glibc keeps freed memory, and does not hand each topic's back
-        // to the kernel only to fault it in again. The block is never touched.
-        drop(std::hint::black_box(Vec::<u8>::with_capacity(8 << 20)));
         let config = self.settings.config()?;
         let (mut read, mut answered) = (0, 0);
         console.during("summarizing topics", None, |console| {

@@ -1,8 +1,6 @@
 //! `tidings completions`.
 
-use clap::CommandFactory;
-
-use crate::{Arguments, console::Console};
+use crate::console::Console;
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Completions {
@@ -11,10 +9,10 @@ pub(crate) struct Completions {
 }
 
 impl Completions {
-    pub(super) fn run(self, console: &Console) -> anyhow::Result<()> {
+    pub(super) fn run(self, mut grammar: clap::Command, console: &Console) -> anyhow::Result<()> {
         // The generator panics if a write fails, and none to memory does.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Arguments::command(), "tidings", &mut script);
+        clap_complete::generate(self.shell, &mut grammar, "tidings", &mut script);
         console.print(|out| out.write_all(&script))
     }
 }

@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
+use tidings_render::inert::json_line;
+
 use crate::{
     console::Console,
-    gather::{Gatherer, require_text},
-    inert::json_line,
+    gather::{self, require_text},
     options::Reading,
 };
 
@@ -20,7 +21,8 @@ pub(crate) struct Extract {
 
 impl Extract {
     pub(super) fn run(self, console: &Console) -> anyhow::Result<()> {
-        let documents = Gatherer::new(&self.reading, console).documents(&self.inputs)?;
+        let documents =
+            gather::batches(self.reading.gatherer(), &[&self.inputs], console)?.documents.remove(0);
         require_text(&documents, &self.inputs)?;
         console.print(|out| documents.iter().try_for_each(|document| json_line(out, document)))
     }

@@ -2,8 +2,9 @@
 
 use anyhow::Result;
 use tidings_memory::{Kind, Turn};
+use tidings_render::Report;
 
-use crate::{console::Console, remember::Remembering, render::Report};
+use crate::{console::Console, remember::Remembering};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Follow {
@@ -16,7 +17,7 @@ impl Follow {
         let Remembering { subject, output, .. } = &self.remembering;
         self.remembering.run(Kind::Follow, console, Turn::follow, |pending| {
             let report = Report::of(&subject.name, pending.output(), pending.documents());
-            Report { remembers: true, ..report }.show(output, console)
+            output.show(&report.followed(), console)
         })
     }
 }

@@ -2,10 +2,9 @@
 
 use std::io::{self, Write};
 
-use clap::CommandFactory;
 use clap_mangen::Man;
 
-use crate::{Arguments, console::Console};
+use crate::console::Console;
 
 const EXIT_STATUS: &str = "\
 .SH \"EXIT STATUS\"
@@ -14,8 +13,8 @@ const EXIT_STATUS: &str = "\
 NO_COLOR turns colours off. HTTP_PROXY, HTTPS_PROXY, ALL_PROXY and NO_PROXY choose a proxy for URLs.
 ";
 
-pub(super) fn run(console: &Console) -> anyhow::Result<()> {
-    let mut command = Arguments::command().disable_help_subcommand(true);
+pub(super) fn run(grammar: clap::Command, console: &Console) -> anyhow::Result<()> {
+    let mut command = grammar.disable_help_subcommand(true);
     command.build();
     console.print(|out| {
         let page = Man::new(command.clone());

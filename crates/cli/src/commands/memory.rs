@@ -9,11 +9,11 @@ use std::{
 use anyhow::{Context, Result, anyhow};
 use serde::Serialize;
 use tidings_memory::{Entry, ErrorKind, Overview};
+use tidings_render::{count, inert};
 
 use crate::{
-    console::{Console, count},
+    console::Console,
     gather::{self, is_standard_input},
-    inert,
     options::MemoryFile,
 };
 

@@ -11,11 +11,11 @@ use anyhow::{Result, ensure};
 use serde::Serialize;
 use tidings_formats::Topic;
 use tidings_lab::{Means, Scored, score_topic};
+use tidings_render::{count, inert::json_line};
 
 use crate::{
-    console::{Console, count},
+    console::Console,
     gather::{self, check_standard_input},
-    inert::json_line,
     topics,
 };
 

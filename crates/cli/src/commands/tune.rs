@@ -8,9 +8,10 @@ use rayon::prelude::*;
 use tidings::{Config, Method, Parameter};
 use tidings_formats::Topic;
 use tidings_lab::{Case, Error, Evolution, Examples, cases, fit, folds, mean_rouge_2, tune};
+use tidings_render::count;
 
 use crate::{
-    console::{Console, count},
+    console::Console,
     failure::Usage,
     gather::{check_standard_input, name},
     options::Settings,

@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::{Arg, ArgAction, ArgMatches, value_parser};
 use tidings::History;
+use tidings_render::Report;
 
 use crate::{
     console::Console,
-    gather::{Gatherer, require_text},
+    gather::{self, require_text},
     options::{Output, Reading, Settings},
-    render::Report,
 };
 
 #[derive(Debug, clap::Args)]
@@ -45,7 +45,7 @@ pub(super) fn tell(
 ) -> Result<()> {
     let summarizer = output.summarizer(settings)?;
     let lists: Vec<&[PathBuf]> = known.iter().map(Vec::as_slice).chain([new]).collect();
-    let mut batches = Gatherer::new(reading, console).batches(&lists)?;
+    let mut batches = gather::batches(reading.gatherer(), &lists, console)?.documents;
     let documents = batches.pop().unwrap_or_default();
     require_text(&documents, new)?;
 
@@ -61,7 +61,7 @@ pub(super) fn tell(
     let read = history.batches().iter().flat_map(|batch| batch.corpus.documents());
     let heading = if known.is_empty() { "Summary" } else { "What is new" };
     let shown =
-        Report::of(heading, &summary, corpus.documents().iter().chain(read)).show(output, console);
+        output.show(&Report::of(heading, &summary, corpus.documents().iter().chain(read)), console);
     // The process ends next, which frees them much sooner.
     std::mem::forget((corpus, history));
     shown

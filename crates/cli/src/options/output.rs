@@ -1,9 +1,13 @@
 //! How a summary is shown.
 
+use std::path::Path;
+
 use anyhow::Result;
 use tidings::Summarizer;
+use tidings_render::{Format, Options, Report};
 
-use crate::options::Settings;
+use super::settings::Settings;
+use crate::console::{self, Console};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum OutputFormat {
@@ -35,5 +39,31 @@ impl Output {
         // A page marks each sentence as known, revised or new, which is part of the explanation.
         let explain = self.explain || self.format == OutputFormat::Html;
         Ok(Summarizer::builder().config(settings.config()?).explain(explain).build()?)
+    }
+
+    /// How to render for standard output.
+    pub(crate) fn options(&self) -> Options {
+        let mut options = Options::new(match self.format {
+            OutputFormat::Text => Format::Text,
+            OutputFormat::Markdown => Format::Markdown,
+            OutputFormat::Json => Format::Json,
+            OutputFormat::Html => Format::Html,
+        });
+        (options.width, options.colour) = (console::width(), console::has_colour());
+        options.explain = self.explain;
+        options.is_file = |id| {
+            let extension = Path::new(id).extension().and_then(|end| end.to_str());
+            extension.is_some_and(|end| end.parse::<tidings_formats::Format>().is_ok())
+                && !id.contains("//")
+        };
+        options
+    }
+
+    /// Writes a report to standard output, and says on standard error why it is empty if it is.
+    /// `Ok` means that every byte was taken.
+    pub(crate) fn show(&self, report: &Report<'_>, console: &Console) -> Result<()> {
+        console.print(|out| report.write(&self.options(), out))?;
+        report.why_empty().into_iter().for_each(|reason| console.note(reason));
+        Ok(())
     }
 }

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use tidings_formats::{DateOrder, Format, Options};
+use tidings_fetch::Gatherer;
+use tidings_formats::{DateOrder, Format};
 
 /// A day: far enough, and safe to add to any clock.
 const MOST_SECONDS: f64 = 86_400.0;
@@ -44,7 +45,7 @@ pub(crate) struct Reading {
 
     /// The time limit for each URL
     #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds)]
-    pub(crate) timeout: Duration,
+    timeout: Duration,
 }
 
 fn seconds(text: &str) -> Result<Duration, String> {
@@ -54,8 +55,10 @@ fn seconds(text: &str) -> Result<Duration, String> {
 }
 
 impl Reading {
-    pub(crate) fn options(&self) -> Options {
-        let mut options = Options::default();
+    pub(crate) fn gatherer(&self) -> Gatherer<'static> {
+        let mut gatherer = Gatherer::default();
+        gatherer.timeout = self.timeout;
+        let options = &mut gatherer.options;
         options.format = self.input_format;
         options.keep_going = self.keep_going;
         options.date_order = self.date_order;
@@ -64,6 +67,6 @@ impl Reading {
         options.fields.date = self.date_field.clone();
         options.fields.id = self.id_field.clone();
         options.fields.link = self.link_field.clone();
-        options
+        gatherer
     }
 }

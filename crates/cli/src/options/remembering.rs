@@ -8,8 +8,6 @@ use std::{
 use anyhow::{Context, Result};
 use tidings_memory::Memory;
 
-use crate::address::Address;
-
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Memory")]
 pub(crate) struct MemoryFile {
@@ -61,7 +59,7 @@ pub(crate) struct Subject {
 /// With the name left out, the first input would quietly stand in for it and go unread.
 fn name(text: &str) -> Result<String, String> {
     let path = Path::new(text);
-    if Address::is_meant_by(text) || path.extension().is_some() && path.is_file() {
+    if tidings_fetch::is_url(text) || path.extension().is_some() && path.is_file() {
         return Err("this is an input; put a name of your choice before the inputs".into());
     }
     Memory::check_name(text).map(|()| text.into()).map_err(|error| error.to_string())

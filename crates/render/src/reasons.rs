@@ -3,17 +3,17 @@
 use tidings::{Assessment, Explanation, News, Quote, Reason, Summary};
 
 /// One sentence, and what there is to say of it.
-pub(super) struct Account<'a> {
-    pub(super) assessment: &'a Assessment,
+pub(crate) struct Account<'a> {
+    pub(crate) assessment: &'a Assessment,
     /// The sentence, as the summary tells it if it does.
-    pub(super) text: &'a str,
+    pub(crate) text: &'a str,
     /// Its score and the reason, to be followed by `quote` if there is one.
-    pub(super) why: String,
-    pub(super) quote: Option<&'a Quote>,
+    pub(crate) why: String,
+    pub(crate) quote: Option<&'a Quote>,
 }
 
 /// The chosen sentences and the runners-up under their headings, if the summary is explained.
-pub(super) fn accounts(summary: &Summary) -> Vec<(&'static str, Vec<Account<'_>>)> {
+pub(crate) fn accounts(summary: &Summary) -> Vec<(&'static str, Vec<Account<'_>>)> {
     let Some(explanation) = summary.explanation() else { return Vec::new() };
     let told = summary.sentences().iter().zip(&explanation.chosen);
     let chosen = told.map(|(told, a)| Account { text: told.text(), ..account(a, explanation) });
@@ -24,7 +24,15 @@ pub(super) fn accounts(summary: &Summary) -> Vec<(&'static str, Vec<Account<'_>>
     lists
 }
 
-pub(super) fn account<'a>(assessment: &'a Assessment, explanation: &Explanation) -> Account<'a> {
+impl Account<'_> {
+    /// The reason with its quote, in plain text.
+    pub(crate) fn in_full(&self) -> String {
+        let quote = self.quote.map(|q| format!(" \"{}\" ({})", q.text, q.document));
+        format!("{}{}", self.why, quote.unwrap_or_default())
+    }
+}
+
+pub(crate) fn account<'a>(assessment: &'a Assessment, explanation: &Explanation) -> Account<'a> {
     let score = match (assessment.score, assessment.rank) {
         (Some(score), Some(rank)) => {
             format!("score {}, rank {rank} of {}", figure(score), explanation.scored_sentences)
@@ -65,7 +73,7 @@ pub(super) fn account<'a>(assessment: &'a Assessment, explanation: &Explanation)
 }
 
 /// A score to three significant digits, since each method has a scale of its own.
-pub(super) fn figure(score: f32) -> String {
+pub(crate) fn figure(score: f32) -> String {
     let digits_before = if score == 0.0 { 1.0 } else { score.abs().log10().floor() + 1.0 };
     format!("{score:.*}", (3.0 - digits_before).clamp(0.0, 8.0) as usize)
 }

@@ -1,29 +1,17 @@
-//! From summaries to text, Markdown, JSON and HTML.
+//! A summary or a digest, with all that is needed to show it.
 
-mod html;
-mod json;
-mod markdown;
-mod reasons;
-mod sources;
-mod text;
-
-use anyhow::Result;
 use serde::Serialize;
 use tidings::{Document, Status, Summary};
+use tidings_memory::Digest;
 
-use crate::{
-    console::Console,
-    options::{Output, OutputFormat},
-};
-
-/// All that a command shows: one summary with no title, or any number of titled ones.
+/// What is shown: one summary with no title, or any number of titled ones.
 #[derive(Debug)]
-pub(crate) struct Report<'a> {
+pub struct Report<'a> {
     /// The heading of a page.
     pub(crate) heading: &'a str,
     pub(crate) status: Status,
     /// Whether the query may be one that was given on an earlier run.
-    pub(crate) remembers: bool,
+    remembers: bool,
     pub(crate) sections: Vec<Section<'a>>,
     /// Stories that are only named.
     pub(crate) more: Vec<Story<'a>>,
@@ -50,20 +38,29 @@ pub(crate) struct Story<'a> {
     pub(crate) documents: Vec<&'a str>,
 }
 
+/// A number with its noun, as in "1 file" and "2 files".
+pub fn count(number: usize, one: &str, many: &str) -> String {
+    format!("{number} {}", if number == 1 { one } else { many })
+}
+
 impl Story<'_> {
-    fn heading(&self) -> &str {
+    pub(crate) fn size(&self) -> String {
+        count(self.documents.len(), "document", "documents")
+    }
+
+    pub(crate) fn heading(&self) -> &str {
         self.headline.unwrap_or(self.title)
     }
 
     /// The line that ties a new heading to the one that the reader knows.
-    fn continues(&self) -> Option<String> {
+    pub(crate) fn continues(&self) -> Option<String> {
         self.headline.map(|_| format!("Follows: {}", self.title))
     }
 }
 
 impl<'a> Report<'a> {
-    /// A report of one summary.
-    pub(crate) fn of(
+    /// A report of one summary. The `documents` give its sources their titles, dates and links.
+    pub fn of(
         heading: &'a str,
         summary: &'a Summary,
         documents: impl IntoIterator<Item = &'a Document>,
@@ -78,27 +75,44 @@ impl<'a> Report<'a> {
         }
     }
 
-    /// Writes it to standard output, and says on standard error why it is empty if it is.
-    /// `Ok` means that every byte was taken.
-    pub(crate) fn show(&self, output: &Output, console: &Console) -> Result<()> {
-        console.print(|out| match output.format {
-            OutputFormat::Text => text::write(self, out),
-            OutputFormat::Markdown => markdown::write(self, out),
-            OutputFormat::Html => html::write(self, output.explain, out),
-            OutputFormat::Json => json::write(self, out),
-        })?;
-        self.why_empty().into_iter().for_each(|reason| console.note(reason));
-        Ok(())
+    /// A report of the stories of a digest.
+    pub fn of_digest(
+        heading: &'a str,
+        digest: &'a Digest,
+        documents: impl IntoIterator<Item = &'a Document>,
+    ) -> Self {
+        let named = |story: &'a tidings_memory::Story| Story {
+            id: story.id,
+            title: &story.title,
+            headline: story.headline.as_deref(),
+            documents: story.documents.iter().map(String::as_str).collect(),
+        };
+        let section = |story| Section { story: Some(named(story)), summary: &story.summary };
+        Self {
+            heading,
+            status: digest.status,
+            remembers: true,
+            sections: digest.stories.iter().map(section).collect(),
+            more: digest.more.iter().map(named).collect(),
+            documents: documents.into_iter().collect(),
+        }
     }
 
-    fn single(&self) -> Option<&'a Summary> {
+    /// Notes that the summary is one of `follow`, whose query may be that of an earlier run.
+    #[must_use]
+    pub fn followed(self) -> Self {
+        Self { remembers: true, ..self }
+    }
+
+    pub(crate) fn single(&self) -> Option<&'a Summary> {
         match self.sections[..] {
             [Section { story: None, summary }] => Some(summary),
             _ => None,
         }
     }
 
-    fn why_empty(&self) -> Option<&'static str> {
+    /// Why there is nothing to show, in a few words, if that is so.
+    pub fn why_empty(&self) -> Option<&'static str> {
         match self.status {
             Status::NothingNew => Some("nothing new"),
             Status::NothingFits => Some("no sentence fits the budget"),

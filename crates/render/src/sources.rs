@@ -5,13 +5,12 @@ use std::collections::{BTreeSet, HashMap};
 use tidings::Document;
 use url::Url;
 
-use super::{Report, Section};
-use crate::address::{Address, without_login};
+use crate::report::{Report, Section, Story};
 
 /// A title is cut after this many characters, which no real headline reaches.
 const MOST_CHARS: usize = 200;
 
-pub(super) struct Sources<'a> {
+pub(crate) struct Sources<'a> {
     documents: HashMap<&'a str, &'a Document>,
     /// From 1, in order of first citation over the whole report.
     numbers: HashMap<&'a str, usize>,
@@ -19,16 +18,16 @@ pub(super) struct Sources<'a> {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Source<'a> {
-    pub(super) id: &'a str,
-    pub(super) number: Option<usize>,
+pub(crate) struct Source<'a> {
+    pub(crate) id: &'a str,
+    pub(crate) number: Option<usize>,
     /// A number that no other explained document has.
-    pub(super) place: usize,
-    pub(super) document: Option<&'a Document>,
+    pub(crate) place: usize,
+    pub(crate) document: Option<&'a Document>,
 }
 
 impl<'a> Sources<'a> {
-    pub(super) fn new(report: &Report<'a>) -> Self {
+    pub(crate) fn new(report: &Report<'a>) -> Self {
         let numbers = numbered(report.sections.iter().flat_map(cited));
         let documents = report.documents.iter().rev().map(|&d| (d.id.as_str(), d)).collect();
         let explained = report.sections.iter().filter_map(|section| section.summary.explanation());
@@ -36,7 +35,7 @@ impl<'a> Sources<'a> {
         Self { documents, numbers, places: numbered(ids) }
     }
 
-    pub(super) fn get(&self, id: &'a str) -> Source<'a> {
+    pub(crate) fn get(&self, id: &'a str) -> Source<'a> {
         Source {
             id,
             place: self.places.get(id).copied().unwrap_or(0),
@@ -45,8 +44,13 @@ impl<'a> Sources<'a> {
         }
     }
 
+    /// The document that a story's title links to.
+    pub(crate) fn first_of(&self, story: &Story<'a>) -> Source<'a> {
+        self.get(story.documents.first().unwrap_or(&""))
+    }
+
     /// Those that one section cites, by number.
-    pub(super) fn cited_by(&self, section: &Section<'a>) -> Vec<Source<'a>> {
+    pub(crate) fn cited_by(&self, section: &Section<'a>) -> Vec<Source<'a>> {
         let ids: BTreeSet<_> = cited(section).map(|id| (self.numbers.get(id), id)).collect();
         ids.into_iter().map(|(_, id)| self.get(id)).collect()
     }
@@ -69,12 +73,12 @@ fn numbered<'a>(ids: impl Iterator<Item = &'a str>) -> HashMap<&'a str, usize> {
 
 impl Source<'_> {
     /// As in "[2]", or empty if it is not cited.
-    pub(super) fn mark(&self) -> String {
+    pub(crate) fn mark(&self) -> String {
         self.number.map(|number| format!("[{number}]")).unwrap_or_default()
     }
 
     /// Its title, or else its id.
-    pub(super) fn name(&self) -> String {
+    pub(crate) fn name(&self) -> String {
         clip(self.title().unwrap_or(self.id), MOST_CHARS)
     }
 
@@ -90,18 +94,19 @@ impl Source<'_> {
         document.title.as_deref().or(first.filter(is_headline))
     }
 
-    pub(super) fn day(&self) -> Option<String> {
+    pub(crate) fn day(&self) -> Option<String> {
         Some(self.document?.date?.day().to_string())
     }
 
     /// Its link, if that is an http(s) URL. No other kind is safe to follow.
-    pub(super) fn url(&self) -> Option<String> {
-        let url = Url::parse(self.document?.link.as_deref()?).ok()?;
-        Address::is_meant_by(url.as_str()).then(|| without_login(url.as_str()))
+    pub(crate) fn url(&self) -> Option<String> {
+        let mut url = Url::parse(self.document?.link.as_deref()?).ok()?;
+        url.set_username("").and(url.set_password(None)).ok()?;
+        matches!(url.scheme(), "http" | "https").then(|| url.into())
     }
 
     /// What a reader needs besides its name to find it: its date, and its id if it has no link.
-    pub(super) fn details(&self) -> Vec<String> {
+    pub(crate) fn details(&self) -> Vec<String> {
         let id =
             (self.title().is_some() && self.url().is_none()).then(|| clip(self.id, MOST_CHARS));
         self.day().into_iter().chain(id).collect()
@@ -109,6 +114,6 @@ impl Source<'_> {
 }
 
 /// The text, cut short with an ellipsis if it has more than `most` characters.
-pub(super) fn clip(text: &str, most: usize) -> String {
+pub(crate) fn clip(text: &str, most: usize) -> String {
     text.char_indices().nth(most).map_or_else(|| text.into(), |(at, _)| format!("{}…", &text[..at]))
 }

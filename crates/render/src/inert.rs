@@ -1,10 +1,8 @@
 //! Other people's text, made harmless for each place where it is shown.
 
-use std::{borrow::Cow, io};
+use std::{borrow::Cow, fmt, io};
 
 use serde::Serialize;
-
-use crate::address;
 
 /// Whether a character can command a terminal, break a line or reorder the text around it.
 fn is_active(c: char) -> bool {
@@ -12,7 +10,7 @@ fn is_active(c: char) -> bool {
 }
 
 /// Text on one line that cannot command a terminal.
-pub(crate) fn line(text: &str) -> Cow<'_, str> {
+pub fn line(text: &str) -> Cow<'_, str> {
     if !text.contains(is_active) {
         return text.into();
     }
@@ -20,24 +18,26 @@ pub(crate) fn line(text: &str) -> Cow<'_, str> {
     text.chars().filter_map(kept).filter(|&c| !is_active(c)).collect()
 }
 
-/// A [`line`] without the secrets of any URL in it.
-pub(crate) fn message(text: &str) -> String {
-    address::without_secrets(&line(text))
-}
+/// The templates' escaper: a [`line`] that is only text between tags or in a quoted attribute.
+#[derive(Clone, Copy)]
+pub(crate) struct Markup;
 
-/// A [`line`] that is only text in HTML, between tags or in a quoted attribute.
-pub(crate) fn html(text: &str) -> String {
-    let mut escaped = String::with_capacity(text.len());
-    for c in line(text).chars() {
-        match c {
-            '&' => escaped.push_str("&amp;"),
-            '<' => escaped.push_str("&lt;"),
-            '>' => escaped.push_str("&gt;"),
-            '"' => escaped.push_str("&quot;"),
-            c => escaped.push(c),
+impl askama::filters::Escaper for Markup {
+    fn write_escaped_str<W: fmt::Write>(&self, mut out: W, text: &str) -> fmt::Result {
+        let text = line(text);
+        let mut written = 0;
+        for (at, special) in text.match_indices(['&', '<', '>', '"']) {
+            let name = match special {
+                "&" => "amp",
+                "<" => "lt",
+                ">" => "gt",
+                _ => "quot",
+            };
+            write!(out, "{}&{name};", &text[written..at])?;
+            written = at + 1;
         }
+        out.write_str(&text[written..])
     }
-    escaped
 }
 
 /// A [`line`] that is only text in Markdown, even at the start of a block.
@@ -65,7 +65,7 @@ pub(crate) fn markdown(text: &str) -> String {
 }
 
 /// Writes compact JSON, or a piece of one of its strings, with each active character as an escape.
-pub(crate) fn json_text(out: &mut (impl io::Write + ?Sized), mut text: &str) -> io::Result<()> {
+pub fn json_text(out: &mut (impl io::Write + ?Sized), mut text: &str) -> io::Result<()> {
     while let Some((at, c)) = text.char_indices().find(|&(_, c)| is_active(c)) {
         write!(out, "{}\\u{:04x}", &text[..at], u32::from(c))?;
         text = &text[at + c.len_utf8()..];
@@ -74,7 +74,7 @@ pub(crate) fn json_text(out: &mut (impl io::Write + ?Sized), mut text: &str) -> 
 }
 
 /// Writes a value as one line of JSON, in which every active character is an escape.
-pub(crate) fn json_line(out: &mut dyn io::Write, value: &impl Serialize) -> io::Result<()> {
+pub fn json_line(out: &mut dyn io::Write, value: &impl Serialize) -> io::Result<()> {
     struct Escaping;
     impl serde_json::ser::Formatter for Escaping {
         fn write_string_fragment<W>(&mut self, out: &mut W, text: &str) -> io::Result<()>

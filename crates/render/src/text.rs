@@ -1,35 +1,25 @@
 //! Text: bare for a pipe, and laid out with its sources for a person.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use tidings::Summary;
+use tidings::{Status, Summary};
 
-use super::{
-    Report, Section, Story, reasons,
+use crate::{
+    inert,
+    options::Options,
+    reasons,
+    report::{Report, Section, Story},
     sources::{Source, Sources},
 };
-use crate::{
-    console::{self, count},
-    inert,
-};
-
-/// Longer lines are hard to read, however wide the terminal.
-const WIDEST: usize = 100;
-/// For a terminal that does not tell its size.
-const USUAL_WIDTH: usize = 80;
 
 const PLAIN: Style = Style::new();
 const BOLD: Style = Style::new().bold();
 const FAINT: Style = Style::new().dimmed();
 const REVISED: Style = AnsiColor::Yellow.on_default();
 
-pub(super) fn write(report: &Report<'_>, out: &mut dyn Write) -> io::Result<()> {
-    let width = io::stdout().is_terminal().then(|| {
-        let size = terminal_size::terminal_size_of(io::stdout());
-        size.map_or(USUAL_WIDTH, |(width, _)| WIDEST.min(width.0.into()))
-    });
-    Page { out, width, colour: console::has_colour(), is_blank: true }.report(report)
+pub(crate) fn write(report: &Report<'_>, options: &Options, out: &mut dyn Write) -> io::Result<()> {
+    Page { out, width: options.width, colour: options.colour, is_blank: true }.report(report)
 }
 
 struct Page<'w> {
@@ -44,6 +34,10 @@ impl Page<'_> {
         if let (Some(summary), None) = (report.single(), self.width) {
             summary.sentences().iter().try_for_each(|s| self.line("", s.text(), PLAIN))?;
             return self.explanation(summary);
+        }
+        // Text is empty unless there is news, so that a cron job mails nothing.
+        if report.single().is_none() && report.status != Status::Ok {
+            return Ok(());
         }
         let sources = Sources::new(report);
         report.sections.iter().try_for_each(|section| self.section(section, &sources))?;
@@ -88,9 +82,7 @@ impl Page<'_> {
             self.heading("More")?;
         }
         for story in stories {
-            let (title, documents) = (story.heading(), &story.documents);
-            let size = count(documents.len(), "document", "documents");
-            let url = documents.first().and_then(|id| sources.get(id).url());
+            let (title, size, url) = (story.heading(), story.size(), sources.first_of(story).url());
             let url = url.map(|url| format!(" {url}")).unwrap_or_default();
             self.line("- ", &format!("{title} ({size}){url}"), PLAIN)?;
         }
@@ -103,8 +95,7 @@ impl Page<'_> {
             for account in accounts {
                 let document = &account.assessment.quote.document;
                 self.line("- ", &format!("{} ({document})", account.text), PLAIN)?;
-                let quote = account.quote.map(|q| format!(" \"{}\" ({})", q.text, q.document));
-                self.line("  ", &(account.why + &quote.unwrap_or_default()), FAINT)?;
+                self.line("  ", &account.in_full(), FAINT)?;
             }
         }
         Ok(())

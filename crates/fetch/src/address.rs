@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use anyhow::anyhow;
 use url::Url;
+
+use crate::error::{Error, UrlError};
 
 /// A query parameter whose name ends in one of these holds a secret.
 const SECRET_NAMES: &[&str] = &[
@@ -21,20 +22,21 @@ const SECRET_NAMES: &[&str] = &[
 ];
 
 /// An http(s) URL that the user gave. It displays without its secrets.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Address(Url);
 
-impl Address {
-    /// Whether an argument is meant as a URL rather than a path.
-    pub(crate) fn is_meant_by(text: &str) -> bool {
-        text.split_once("://").is_some_and(|(scheme, _)| {
-            scheme.eq_ignore_ascii_case("http") || scheme.eq_ignore_ascii_case("https")
-        })
-    }
+/// Whether an input is meant as an http(s) URL rather than a path.
+pub fn is_url(text: &str) -> bool {
+    text.split_once("://").is_some_and(|(scheme, _)| {
+        scheme.eq_ignore_ascii_case("http") || scheme.eq_ignore_ascii_case("https")
+    })
+}
 
-    pub(crate) fn parse(text: &str) -> anyhow::Result<Self> {
-        let invalid = |cause| anyhow!("{}: not a valid URL: {cause}", without_secrets(text));
-        Url::parse(text).map(Self).map_err(invalid)
+impl Address {
+    pub(crate) fn parse(text: &str) -> Result<Self, Error> {
+        Url::parse(text).map(Self).map_err(|cause| Error::Url {
+            url: without_secrets(text),
+            cause: UrlError::Invalid(cause.to_string()),
+        })
     }
 
     /// A link from its page, without the secrets of this URL, which a private feed may repeat.
@@ -59,14 +61,8 @@ impl fmt::Display for Address {
     }
 }
 
-impl fmt::Debug for Address {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
-
 /// The text without the user and password of any URL in it.
-pub(crate) fn without_login(text: &str) -> String {
+fn without_login(text: &str) -> String {
     // A URL that was taken for a path has lost one of its slashes.
     let mut parts = text.split(":/");
     let mut kept = parts.next().unwrap_or_default().to_owned();
@@ -83,7 +79,7 @@ pub(crate) fn without_login(text: &str) -> String {
 }
 
 /// The text without the login of any URL in it, or the value of any parameter such as `token`.
-pub(crate) fn without_secrets(text: &str) -> String {
+pub fn without_secrets(text: &str) -> String {
     let mask = |word: &str| match word.contains(":/") {
         true => without_secret_values(word),
         false => word.to_owned(),

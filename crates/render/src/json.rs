@@ -5,8 +5,10 @@ use std::io::{self, Write};
 use serde::Serialize;
 use tidings::{Status, Summary};
 
-use super::{Report, Story};
-use crate::inert::json_line;
+use crate::{
+    inert::json_line,
+    report::{Report, Story},
+};
 
 #[derive(Serialize)]
 struct Digest<'a> {
@@ -23,7 +25,7 @@ struct Told<'a> {
     summary: &'a Summary,
 }
 
-pub(super) fn write(report: &Report<'_>, out: &mut dyn Write) -> io::Result<()> {
+pub(crate) fn write(report: &Report<'_>, out: &mut dyn Write) -> io::Result<()> {
     if let Some(summary) = report.single() {
         return json_line(out, summary);
     }

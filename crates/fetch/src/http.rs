@@ -1,41 +1,50 @@
 //! HTTP, within limits on time, size and redirects.
 
 use std::{
-    io::{self, Read},
+    io::Read,
     time::{Duration, Instant},
 };
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use percent_encoding::percent_decode_str;
-use tidings_memory::Validators;
 use ureq::{
-    Agent, Body,
-    http::{Response, StatusCode, header},
+    Agent,
+    http::{StatusCode, header},
     tls::{RootCerts, TlsConfig},
 };
 use url::Url;
 
-use crate::address::Address;
+use crate::{address::is_url, error::UrlError};
 
 /// The most bytes in one response, after its content encoding is undone.
 const MAX_BYTES: u64 = 64 << 20;
 const MAX_REDIRECTS: usize = 10;
 
+type Response = ureq::http::Response<ureq::Body>;
+
+/// What a server sent to name one version of a page, so that it need not send that version again.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Validators {
+    /// The `ETag` header.
+    pub etag: Option<String>,
+    /// The `Last-Modified` header.
+    pub last_modified: Option<String>,
+}
+
 #[derive(Debug)]
-pub(crate) struct Page {
+pub(crate) struct Body {
     pub(crate) bytes: Vec<u8>,
     pub(crate) content_type: Option<String>,
     pub(crate) validators: Validators,
 }
 
 #[derive(Debug)]
-pub(crate) struct Fetcher {
+pub(crate) struct Client {
     agent: Agent,
     timeout: Duration,
 }
 
-impl Fetcher {
+impl Client {
     /// `timeout` bounds each URL from first to last, redirects included.
     pub(crate) fn new(timeout: Duration) -> Self {
         let config = Agent::config_builder()
@@ -49,31 +58,33 @@ impl Fetcher {
     }
 
     /// The page, or `None` if it is still the version that `validators` name.
-    pub(crate) fn get(&self, address: &Address, validators: &Validators) -> Result<Option<Page>> {
-        let page = self.follow(address.expose(), validators);
-        page.map_err(|error| self.reword(error)).with_context(|| address.to_string())
-    }
-
-    fn follow(&self, given: &Url, validators: &Validators) -> Result<Option<Page>> {
+    pub(crate) fn get(
+        &self,
+        given: &Url,
+        validators: &Validators,
+    ) -> Result<Option<Body>, UrlError> {
         let (start, mut url) = (Instant::now(), given.clone());
         for _ in 0..=MAX_REDIRECTS {
-            let response = self.request(&url, given, validators, start)?;
+            let response =
+                self.request(&url, given, validators, start).map_err(|e| self.fault(e))?;
             let status = response.status();
             if status.is_success() {
-                return read(response).map(Some);
+                return self.read(response).map(Some);
             }
             if status == StatusCode::NOT_MODIFIED && *validators != Validators::default() {
                 return Ok(None);
             }
             match field(&response, header::LOCATION) {
                 Some(location) if status.is_redirection() => {
-                    url = url.join(&location).context("it redirects to an invalid URL")?;
-                    ensure!(Address::is_meant_by(url.as_str()), "it redirects out of http(s)");
+                    url = url.join(&location).map_err(|_| UrlError::InvalidRedirect)?;
+                    if !is_url(url.as_str()) {
+                        return Err(UrlError::OtherScheme);
+                    }
                 }
-                _ => bail!("the server answered {status}"),
+                _ => return Err(UrlError::Status(status.as_u16())),
             }
         }
-        bail!("more than the limit of {MAX_REDIRECTS} redirects")
+        Err(UrlError::TooManyRedirects(MAX_REDIRECTS))
     }
 
     fn request(
@@ -82,7 +93,7 @@ impl Fetcher {
         given: &Url,
         validators: &Validators,
         start: Instant,
-    ) -> Result<Response<Body>, ureq::Error> {
+    ) -> Result<Response, ureq::Error> {
         let place = &url[url::Position::BeforeHost..url::Position::AfterQuery];
         let mut request = self.agent.get(format!("{}://{place}", url.scheme()));
         for (name, value) in [
@@ -98,15 +109,24 @@ impl Fetcher {
         request.config().timeout_global(Some(left)).build().call()
     }
 
-    fn reword(&self, error: anyhow::Error) -> anyhow::Error {
-        match error.downcast::<ureq::Error>() {
-            Ok(ureq::Error::Timeout(_)) => anyhow!(
-                "no whole answer within the time limit of {} s; --timeout raises it",
-                self.timeout.as_secs_f32()
-            ),
-            Ok(ureq::Error::Io(cause)) => cause.into(),
-            Ok(other) => anyhow!("{other}"),
-            Err(other) => other,
+    fn read(&self, response: Response) -> Result<Body, UrlError> {
+        let check = |size| (size <= MAX_BYTES).then_some(()).ok_or(UrlError::TooLarge(MAX_BYTES));
+        check(response.body().content_length().unwrap_or(0))?;
+        let content_type = field(&response, header::CONTENT_TYPE);
+        let validators = Validators {
+            etag: field(&response, header::ETAG),
+            last_modified: field(&response, header::LAST_MODIFIED),
+        };
+        let mut bytes = Vec::new();
+        let read = response.into_body().into_reader().take(MAX_BYTES + 1).read_to_end(&mut bytes);
+        check(read.map_err(|error| self.fault(error.into()))? as u64)?;
+        Ok(Body { bytes, content_type, validators })
+    }
+
+    fn fault(&self, error: ureq::Error) -> UrlError {
+        match error {
+            ureq::Error::Timeout(_) => UrlError::Timeout(self.timeout),
+            other => UrlError::Network(other.into_io()),
         }
     }
 }
@@ -123,24 +143,6 @@ fn authorization(given: &Url, to: &Url) -> Option<String> {
     })
 }
 
-fn field(response: &Response<Body>, name: header::HeaderName) -> Option<String> {
+fn field(response: &Response, name: header::HeaderName) -> Option<String> {
     response.headers().get(name).map(|value| String::from_utf8_lossy(value.as_bytes()).into())
-}
-
-fn read(response: Response<Body>) -> Result<Page> {
-    let check = |size: u64| match size <= MAX_BYTES {
-        true => Ok(()),
-        false => Err(anyhow!("larger than the limit of {} MiB", MAX_BYTES >> 20)),
-    };
-    check(response.body().content_length().unwrap_or(0))?;
-    let content_type = field(&response, header::CONTENT_TYPE);
-    let validators = Validators {
-        etag: field(&response, header::ETAG),
-        last_modified: field(&response, header::LAST_MODIFIED),
-    };
-    let mut bytes = Vec::new();
-    let read: io::Result<usize> =
-        response.into_body().into_reader().take(MAX_BYTES + 1).read_to_end(&mut bytes);
-    check(read.map_err(ureq::Error::from)? as u64)?;
-    Ok(Page { bytes, content_type, validators })
 }

@@ -2,12 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 
-use tidings::Document;
-use tidings_formats::unique_ids;
+use tidings_formats::{Document, unique_ids};
 
 /// Gives different documents that share an id the ids that they would get if all the batches were
 /// one. Only those documents are copied.
-pub(super) fn settle_across(batches: &mut [Vec<Document>]) {
+pub(crate) fn settle_across(batches: &mut [Vec<Document>]) {
     if batches.len() < 2 {
         return;
     }

@@ -1,0 +1,31 @@
+#![doc = include_str!("../README.md")]
+
+mod html;
+pub mod inert;
+mod json;
+mod markdown;
+mod options;
+mod reasons;
+mod report;
+mod sources;
+mod text;
+
+use std::io::{self, Write};
+
+pub use options::{Format, Options};
+pub use report::{Report, count};
+
+impl Report<'_> {
+    /// Writes it in the format that the options name.
+    ///
+    /// # Errors
+    /// If `out` fails.
+    pub fn write(&self, options: &Options, out: &mut dyn Write) -> io::Result<()> {
+        match options.format {
+            Format::Text => text::write(self, options, out),
+            Format::Markdown => markdown::write(self, options, out),
+            Format::Html => html::write(self, options, out),
+            Format::Json => json::write(self, out),
+        }
+    }
+}
