@@ -8,7 +8,6 @@ use tidings_eval::References;
 use tidings_formats::{Input, Options, Topic, disk};
 use tidings_kmeans::{Medoids, Rule, ndarray::Array2};
 use tidings_select::{
-    Cues,
     choose::{Coverage, Item},
     concept::{Background, Concepts, Salience},
 };
@@ -128,13 +127,13 @@ fn novelty(criterion: &mut Criterion, known: &Arc<Corpus>, new: &Corpus) {
 }
 
 fn coverage(criterion: &mut Criterion, corpus: &Corpus) {
-    let (cues, model) = (Cues::new(corpus), ConceptModel::default());
+    let model = ConceptModel::default();
     let query = vec![0.0; corpus.terms().len()];
     let background = Background { query: &query, known_share: None, words: WORDS };
     let ids: Vec<SentenceId> = corpus.sentences().map(|sentence| sentence.id()).collect();
     let weigh = || {
         let salience = Salience::new(corpus, background);
-        let concepts = Concepts::new(corpus, &ids, &cues, &salience, background);
+        let concepts = Concepts::new(corpus, &ids, &salience, background);
         (model.weights(&concepts), concepts)
     };
     criterion.bench_function("concepts", |b| b.iter(weigh));

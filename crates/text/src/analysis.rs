@@ -11,10 +11,10 @@ use crate::{
     dateline::dateline,
     fingerprint::Letters,
     lexicon::Lexicon,
+    punctuation::{is_closer, is_terminal},
     quotes::Quotation,
-    sentence::SentenceData,
     spelling,
-    split::{is_closer, is_terminal, split_document},
+    split::split_document,
     words::{count_words, words},
 };
 
@@ -39,6 +39,22 @@ pub(crate) struct DocumentData {
     pub(crate) sentences: Range<u32>,
     /// The tokens of `Document::title`.
     pub(crate) title: Range<u32>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct SentenceData {
+    pub(crate) document: u32,
+    pub(crate) start: u32,
+    pub(crate) body: Range<u32>,
+    pub(crate) tokens: Range<u32>,
+    pub(crate) fingerprint: u64,
+    pub(crate) words: u32,
+    pub(crate) position: u32,
+    pub(crate) opens_paragraph: bool,
+    pub(crate) headline: bool,
+    pub(crate) closed: bool,
+    pub(crate) quoted: bool,
+    pub(crate) quotes: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -105,11 +121,14 @@ impl Analysis {
     }
 
     fn intern(&mut self, term: Term, place: Use) -> TermId {
-        *self.ids.entry(term.key).or_insert_with(|| {
+        let id = *self.ids.entry(term.key).or_insert_with(|| {
             self.terms.push(term);
             self.first_uses.push(place);
             TermId(self.terms.len() as u32 - 1)
-        })
+        });
+        // Two languages may share a stem.
+        self.terms[id.index()].classes |= term.classes;
+        id
     }
 }
 

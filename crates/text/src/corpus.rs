@@ -5,7 +5,7 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use crate::{
-    Document, Key, Language, Sentence, SentenceId, Term, TermId, Token,
+    Document, Key, Language, Term, TermId, Token,
     analysis::Analysis,
     detect::{commonest, detect_all},
 };
@@ -50,7 +50,7 @@ pub struct TooLarge;
 #[derive(Clone, Debug, Default)]
 pub struct Corpus {
     documents: Vec<Document>,
-    analysis: Analysis,
+    pub(crate) analysis: Analysis,
 }
 
 impl Corpus {
@@ -116,34 +116,6 @@ impl Corpus {
     /// The language of the document at `index`.
     pub fn document_language(&self, index: usize) -> Language {
         self.analysis.documents[index].language
-    }
-
-    /// The sentences of the document at `index`.
-    pub fn document_sentences(
-        &self,
-        index: usize,
-    ) -> impl ExactSizeIterator<Item = Sentence<'_>> + Clone {
-        self.analysis.documents[index].sentences.clone().map(|id| self.sentence(SentenceId(id)))
-    }
-
-    /// The tokens of the title of the document at `index`, or else of its headline.
-    pub fn title_tokens(&self, index: usize) -> &[Token] {
-        let title = self.tokens(&self.analysis.documents[index].title);
-        let headline = self.document_sentences(index).next().filter(Sentence::is_headline);
-        headline.filter(|_| title.is_empty()).map_or(title, |headline| headline.tokens())
-    }
-
-    /// All sentences, in reading order.
-    pub fn sentences(
-        &self,
-    ) -> impl ExactSizeIterator<Item = Sentence<'_>> + DoubleEndedIterator + Clone {
-        (0..self.analysis.sentences.len() as u32).map(|id| self.sentence(SentenceId(id)))
-    }
-
-    /// The sentence with an id from this corpus.
-    #[inline]
-    pub fn sentence(&self, id: SentenceId) -> Sentence<'_> {
-        Sentence { corpus: self, data: &self.analysis.sentences[id.index()], id }
     }
 
     /// All terms, indexed by [`TermId`].

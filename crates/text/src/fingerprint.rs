@@ -1,6 +1,6 @@
 //! A hash of a sentence's letters and digits that ignores case, spacing and punctuation.
 
-use crate::{Language, Term, TermKind, spelling, words::words};
+use crate::{Term, TermKind};
 
 const BASE: u64 = 0x9E37_79B9_7F4A_7C15;
 
@@ -27,11 +27,4 @@ impl Letters {
     pub(crate) fn after(self, hash: u64) -> u64 {
         hash.wrapping_mul(self.power).wrapping_add(self.hash)
     }
-}
-
-/// The [`Sentence::fingerprint`](crate::Sentence::fingerprint) of any text. It does not depend on
-/// the language.
-pub fn fingerprint(text: &str) -> u64 {
-    words(text)
-        .fold(0, |hash, word| spelling::read(&text[word], Language::UNDETERMINED).1.after(hash))
 }

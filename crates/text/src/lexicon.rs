@@ -1,30 +1,78 @@
-//! The small word lists of a language, indexed at first use.
+//! The closed classes of a language's words, read from `data/lexicon` at first use.
 
-use std::sync::OnceLock;
+use std::{borrow::Cow, sync::OnceLock};
 
 use foldhash::{HashMap, HashSet};
 use pagefind_stem::Stemmer;
+use serde::{Deserialize, de::value::StrDeserializer};
 
-use crate::{Language, language::LANGUAGES, word_lists};
+use crate::{
+    Key, Language, Term, TermKind, WordClass, WordClasses,
+    digits::{parse_digits, split_unit},
+    english_frequency,
+    fold::fold,
+    language::LANGUAGES,
+    words::words,
+};
+
+macro_rules! files {
+    ($($code:literal)*) => {
+        &[$(($code, include_str!(concat!("../data/lexicon/", $code, ".txt")))),*]
+    };
+}
+
+const FILES: &[(&str, &str)] = files!(
+    "common" "af" "ar" "be" "bg" "ca" "cs" "da" "de" "el" "en" "es" "et" "fa" "fi" "fr" "he" "hi"
+    "hr" "hu" "id" "it" "ja" "ko" "mk" "mr" "nl" "no" "pl" "pt" "ro" "ru" "sk" "sl" "sr" "sv" "th"
+    "tr" "uk" "vi" "zh"
+);
+
+/// Languages that write "third" as `3.`
+const DOTTED_ORDINALS: [&str; 15] =
+    ["cs", "da", "de", "et", "eu", "fi", "hr", "hu", "lv", "no", "pl", "sk", "sl", "sr", "tr"];
+
+/// No real word is longer, and a stemmer's time on junk is not bounded.
+const LONGEST_STEMMED: usize = 64;
 
 /// How an abbreviation's full stop behaves.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Abbreviation {
     /// It stands before a name and never ends a sentence: `Dr.`
-    Title,
+    Leading,
     /// It may end a sentence as well: `Inc.`
     Other,
 }
 
+/// A word or phrase of a class.
+pub(crate) struct Member {
+    pub(crate) class: WordClass,
+    /// How the first word is spelled, where other words with its stem are no members.
+    spelling: Option<Box<str>>,
+    /// The words after the first.
+    pub(crate) rest: Box<[Key]>,
+}
+
+impl Member {
+    /// Whether a word with the first word's stem is that word.
+    pub(crate) fn opens_with(&self, word: &str) -> bool {
+        self.spelling.as_deref().is_none_or(|listed| {
+            listed.eq_ignore_ascii_case(word) || listed == fold(word, &mut String::new())
+        })
+    }
+}
+
+#[derive(Default)]
 pub(crate) struct Lexicon {
-    pub(crate) english: bool,
-    pub(crate) stemmer: Option<Stemmer>,
-    /// Whether `3.` is how the language writes "third".
+    english: bool,
+    stemmer: Option<Stemmer>,
     pub(crate) dotted_ordinals: bool,
     stop_words: HashSet<&'static str>,
     negations: HashSet<&'static str>,
     numbers: HashMap<&'static str, f64>,
     abbreviations: HashMap<&'static str, Abbreviation>,
+    listed: Vec<(WordClass, &'static str)>,
+    /// `listed` by first word. Stemming it waits, since detecting a language needs none of it.
+    members: OnceLock<HashMap<Key, Vec<Member>>>,
 }
 
 impl Lexicon {
@@ -36,42 +84,102 @@ impl Lexicon {
 
     fn new(language: Language) -> Self {
         let code = language.code();
-        let list = |text: &'static str| text.split_ascii_whitespace();
-        let mut stop_words: HashSet<&str> =
-            stop_words::lookup(code).unwrap_or_default().iter().copied().collect();
-        stop_words.extend(list(word_lists::extra_stop_words(code)));
-        for word in list(word_lists::not_stop_words(code)) {
-            stop_words.remove(word);
-        }
-        let (titles, others) = word_lists::abbreviations(code);
-        let titles = list(word_lists::COMMON_TITLES).chain(list(titles));
-        let others = list(word_lists::COMMON_ABBREVIATIONS).chain(list(others));
-        let number = |pair: &'static str| {
-            pair.split_once('=').and_then(|(word, value)| Some((word, value.parse().ok()?)))
-        };
-        Self {
+        let mut lexicon = Self {
             english: language == Language::ENGLISH,
             stemmer: language.stemmer(),
-            dotted_ordinals: list(word_lists::DOTTED_ORDINALS).any(|other| other == code),
-            stop_words,
-            negations: list(word_lists::negations(code)).collect(),
-            numbers: list(word_lists::numbers(code)).filter_map(number).collect(),
-            abbreviations: (others.map(|word| (word, Abbreviation::Other)))
-                .chain(titles.map(|word| (word, Abbreviation::Title)))
-                .collect(),
+            dotted_ordinals: DOTTED_ORDINALS.contains(&code),
+            stop_words: stop_words::lookup(code).unwrap_or_default().iter().copied().collect(),
+            ..Self::default()
+        };
+        let files = FILES.iter().filter(|(name, _)| ["common", code].contains(name));
+        let mut section = "";
+        for line in files.flat_map(|(_, text)| text.lines()).filter(|l| !l.starts_with('#')) {
+            match line.strip_prefix('[') {
+                Some(name) => section = name.trim_end_matches(']'),
+                None => lexicon.add(section, line.split(',').map(str::trim)),
+            }
+        }
+        lexicon
+    }
+
+    /// The files are part of the build, and a test reads them all.
+    fn add(&mut self, section: &str, entries: impl Iterator<Item = &'static str>) {
+        let entries = entries.filter(|entry| !entry.is_empty());
+        match section {
+            "stop" => self.stop_words.extend(entries),
+            "not_stop" => entries.for_each(|word| _ = self.stop_words.remove(word)),
+            "negation" => self.negations.extend(entries),
+            "number" => self.numbers.extend(entries.map(|entry| {
+                let (word, value) = entry.split_once('=').expect("a number is word=value");
+                (word, value.parse::<f64>().expect("a number has a value"))
+            })),
+            "abbreviation" => self.abbreviations.extend(entries.map(|w| (w, Abbreviation::Other))),
+            "leading_abbreviation" => {
+                self.abbreviations.extend(entries.map(|word| (word, Abbreviation::Leading)));
+            }
+            _ => self.listed.extend(entries.map(|entry| {
+                let name = StrDeserializer::<serde::de::value::Error>::new(section);
+                (WordClass::deserialize(name).expect("a section names a class"), entry)
+            })),
+        }
+    }
+
+    /// The words and phrases whose first word has this key.
+    pub(crate) fn members(&self, first: Key) -> &[Member] {
+        self.members.get_or_init(|| self.index()).get(&first).map_or(&[], Vec::as_slice)
+    }
+
+    fn index(&self) -> HashMap<Key, Vec<Member>> {
+        let (mut members, mut buffer) = (HashMap::<Key, Vec<Member>>::default(), String::new());
+        for &(class, entry) in &self.listed {
+            let mut words = words(entry).map(|word| &entry[word]);
+            let first = fold(words.next().expect("an entry has a word"), &mut buffer);
+            let (key, kind) = self.identify(first);
+            // Only content words are stemmed, so any other has one spelling.
+            let spelling =
+                (kind == TermKind::Content && !entry.ends_with('*')).then(|| first.into());
+            let rest = words.map(|word| self.identify(fold(word, &mut buffer)).0).collect();
+            members.entry(key).or_default().push(Member { class, spelling, rest });
+        }
+        members
+    }
+
+    /// The term of a word that went through [`fold`].
+    pub(crate) fn term(&self, folded: &str) -> Term {
+        let (key, kind) = self.identify(folded);
+        let alone = self.members(key).iter().filter(|member| member.rest.is_empty());
+        let classes: WordClasses = alone.map(|member| member.class).collect();
+        Term { key, kind, classes, frequency: self.english.then(|| english_frequency(folded)) }
+    }
+
+    fn identify(&self, folded: &str) -> (Key, TermKind) {
+        let (digits, unit) = split_unit(folded);
+        if let Some(value) = parse_digits(digits) {
+            let key = Key::of(&value.to_le_bytes(), 3).then(Key::of(unit.as_bytes(), 3));
+            // Version 3.10 is not version 3.1.
+            let padded = folded.ends_with('0')
+                && folded.rsplit_once('.').is_some_and(|(_, end)| end.len() == 2 && end != "00");
+            (if padded { key.then(key) } else { key }, TermKind::Number(value))
+        } else if folded.ends_with("n't") || self.negations.contains(folded) {
+            (Key::of(folded.as_bytes(), 2), TermKind::Negation)
+        } else if let Some(&value) = self.numbers.get(folded) {
+            (Key::of(folded.as_bytes(), 4), TermKind::Number(value))
+        } else if self.is_stop(folded) {
+            (Key::of(folded.as_bytes(), 1), TermKind::Stop)
+        } else {
+            (Key::of(self.stem(folded).as_bytes(), 0), TermKind::Content)
+        }
+    }
+
+    pub(crate) fn stem<'a>(&self, folded: &'a str) -> Cow<'a, str> {
+        match &self.stemmer {
+            Some(stemmer) if folded.len() <= LONGEST_STEMMED => stemmer.stem(folded),
+            _ => Cow::Borrowed(folded),
         }
     }
 
     pub(crate) fn is_stop(&self, lower_case: &str) -> bool {
         self.stop_words.contains(lower_case)
-    }
-
-    pub(crate) fn is_negation(&self, lower_case: &str) -> bool {
-        lower_case.ends_with("n't") || self.negations.contains(lower_case)
-    }
-
-    pub(crate) fn number(&self, lower_case: &str) -> Option<f64> {
-        self.numbers.get(lower_case).copied()
     }
 
     /// Letter case counts (`Mass.` against `mass.`), except in a word that is all capitals.
@@ -81,5 +189,18 @@ impl Lexicon {
             let (first, rest) = word.split_at_checked(1).filter(|_| shouted)?;
             self.abbreviations.get(&*format!("{first}{}", rest.to_ascii_lowercase())).copied()
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_file_belongs_to_a_language_and_every_entry_is_indexed() {
+        assert!(FILES[1..].iter().all(|(code, _)| code.parse::<Language>().is_ok()));
+        for lexicon in Language::all().map(Lexicon::of) {
+            assert_eq!(lexicon.index().values().map(Vec::len).sum::<usize>(), lexicon.listed.len());
+        }
     }
 }

@@ -5,14 +5,18 @@ mod corpus;
 mod date;
 mod dateline;
 mod detect;
+mod digits;
 mod document;
 mod fingerprint;
+mod fold;
 mod frequency;
 mod inflection;
 mod language;
 mod lexicon;
 mod lines;
+mod membership;
 mod number;
+mod punctuation;
 mod quotes;
 mod scan;
 mod sentence;
@@ -21,20 +25,23 @@ mod split;
 #[cfg(feature = "tagger")]
 pub mod tagger;
 mod term;
-mod word_lists;
+mod token;
+mod word_class;
 mod word_table;
 mod words;
 
 pub use corpus::{Corpus, LanguageChoice, TooLarge};
 pub use date::{Date, InvalidDate};
 pub use document::Document;
-pub use fingerprint::fingerprint;
 pub use frequency::english_frequency;
 pub use language::{Language, UnknownLanguage};
 pub use number::Quantity;
-pub use sentence::{Sentence, SentenceId, TermId, Token};
+pub use sentence::Sentence;
+pub use spelling::fingerprint;
 pub use split::sentences;
 pub use term::{Key, Term, TermKind};
+pub use token::{SentenceId, TermId, Token};
+pub use word_class::{WordClass, WordClasses};
 pub use words::{count_words, is_unspaced, one_line, words};
 
 /// Layouts of the embedded tables, shared with their generators. Not part of the stable API.

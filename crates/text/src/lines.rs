@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::{lexicon::Lexicon, split::is_terminal, words::is_unspaced};
+use crate::{lexicon::Lexicon, punctuation::is_terminal, words::is_unspaced};
 
 /// Nobody wraps text wider than this many characters.
 const WIDEST_WRAP: usize = 130;

@@ -1,73 +1,37 @@
-//! A sentence of a corpus, and its tokens.
+//! A sentence of a corpus.
 
 use std::ops::Range;
 
-use serde::{Deserialize, Serialize};
+use crate::{Corpus, Document, Language, SentenceId, TermId, Token, analysis::SentenceData};
 
-use crate::{Corpus, Document, Language};
-
-/// The number of a sentence in its [`Corpus`], in reading order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct SentenceId(pub u32);
-
-/// The number of a term in its [`Corpus`], from zero up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct TermId(pub u32);
-
-impl SentenceId {
-    /// The id as an index into a vector with an entry for each sentence.
-    pub fn index(self) -> usize {
-        self.0 as usize
-    }
-}
-
-impl TermId {
-    /// The id as an index into a vector with an entry for each term.
-    pub fn index(self) -> usize {
-        self.0 as usize
-    }
-}
-
-/// One word at one place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Token {
-    pub(crate) start: u32,
-    pub(crate) length: u16,
-    pub(crate) capitalised: bool,
-    pub(crate) term: TermId,
-}
-
-impl Token {
-    /// Its bytes in the document's text, or in the title for a title's token.
-    pub fn span(&self) -> Range<usize> {
-        self.start as usize..self.start as usize + usize::from(self.length)
+impl Corpus {
+    /// The sentences of the document at `index`.
+    pub fn document_sentences(
+        &self,
+        index: usize,
+    ) -> impl ExactSizeIterator<Item = Sentence<'_>> + Clone {
+        self.analysis.documents[index].sentences.clone().map(|id| self.sentence(SentenceId(id)))
     }
 
-    /// Its term.
-    pub fn term(&self) -> TermId {
-        self.term
+    /// The tokens of the title of the document at `index`, or else of its headline.
+    pub fn title_tokens(&self, index: usize) -> &[Token] {
+        let title = self.tokens(&self.analysis.documents[index].title);
+        let headline = self.document_sentences(index).next().filter(Sentence::is_headline);
+        headline.filter(|_| title.is_empty()).map_or(title, |headline| headline.tokens())
     }
 
-    /// Whether it starts with a capital letter.
-    pub fn is_capitalised(&self) -> bool {
-        self.capitalised
+    /// All sentences, in reading order.
+    pub fn sentences(
+        &self,
+    ) -> impl ExactSizeIterator<Item = Sentence<'_>> + DoubleEndedIterator + Clone {
+        (0..self.analysis.sentences.len() as u32).map(|id| self.sentence(SentenceId(id)))
     }
-}
 
-#[derive(Clone, Debug)]
-pub(crate) struct SentenceData {
-    pub(crate) document: u32,
-    pub(crate) start: u32,
-    pub(crate) body: Range<u32>,
-    pub(crate) tokens: Range<u32>,
-    pub(crate) fingerprint: u64,
-    pub(crate) words: u32,
-    pub(crate) position: u32,
-    pub(crate) opens_paragraph: bool,
-    pub(crate) headline: bool,
-    pub(crate) closed: bool,
-    pub(crate) quoted: bool,
-    pub(crate) quotes: bool,
+    /// The sentence with an id from this corpus.
+    #[inline]
+    pub fn sentence(&self, id: SentenceId) -> Sentence<'_> {
+        Sentence { corpus: self, data: &self.analysis.sentences[id.index()], id }
+    }
 }
 
 /// A view of one sentence. Its text, tokens and length leave out the dateline, if it has one.

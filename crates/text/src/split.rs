@@ -6,6 +6,7 @@ use crate::{
     Document, Language,
     lexicon::{Abbreviation, Lexicon},
     lines::{blocks, lines, list_marker},
+    punctuation::{is_closer, is_firm_terminal, is_terminal},
     scan::find_byte,
     words::is_unspaced,
 };
@@ -55,19 +56,6 @@ fn split(text: &str, presplit: bool, lexicon: &Lexicon) -> Vec<Piece> {
         }
     }
     pieces
-}
-
-pub(crate) fn is_terminal(c: char) -> bool {
-    matches!(c, '.' | '!' | '?' | '…') || is_firm_terminal(c)
-}
-
-/// Marks that serve no other purpose and need no space after them.
-fn is_firm_terminal(c: char) -> bool {
-    matches!(c, '。' | '！' | '？' | '｡' | '।' | '॥' | '؟' | '۔' | '։' | '።' | '፧' | '။' | '។')
-}
-
-pub(crate) fn is_closer(c: char) -> bool {
-    matches!(c, '"' | '\'' | ')' | ']' | '”' | '’' | '»' | '“' | '«' | '」' | '』' | '）' | '*')
 }
 
 struct Block<'a> {
@@ -158,7 +146,7 @@ impl<'a> Block<'a> {
         match self.abbreviation(word, &before[..before.len() - word.len()]) {
             None => true,
             Some(_) if marks.ends_with(['"', '\'', '”']) => true,
-            Some(Abbreviation::Title) => false,
+            Some(Abbreviation::Leading) => false,
             Some(Abbreviation::Other) => {
                 !after.starts_with(['-', '_', '—', '–', '('])
                     && word.len() < before.len()

@@ -8,22 +8,21 @@ mod lexicon;
 mod model;
 mod perceptron;
 mod tag;
+mod tagged;
 mod tokenize;
 
-use std::ops::Range;
-
-pub use entity::{Entity, EntityKind};
 pub use tag::Tag;
+pub use tagged::{Entity, EntityKind, TaggedSentence, Token};
 
 /// What the trainer shares with the tagger. Not part of the stable API.
 #[doc(hidden)]
 pub mod training {
-    pub use super::entity::NAME_KINDS;
     pub use super::features::{Boundary, Word, choose_names, choose_tags, kind_features};
     pub use super::lemma::exception_key;
     pub use super::lexicon::{Entry, Lexicon, normalize};
     pub use super::model::{Model, NAME_CLASSES, TAG_CLASSES};
     pub use super::perceptron::{ROWS, best_class, row};
+    pub use super::tagged::NAME_KINDS;
     pub use super::tokenize::tokenize;
 }
 
@@ -48,28 +47,6 @@ pub mod training {
 /// ```
 pub fn tag(sentence: &str) -> TaggedSentence<'_> {
     model::Model::embedded().tag(sentence, &tokenize::tokenize(sentence))
-}
-
-/// The tokens and entities of a sentence.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
-#[non_exhaustive]
-pub struct TaggedSentence<'a> {
-    /// Words and punctuation in order, split as in the Penn Treebank: "didn't" is "did" and "n't".
-    pub tokens: Vec<Token<'a>>,
-    /// Names, numbers and amounts of money in order. They never overlap.
-    pub entities: Vec<Entity<'a>>,
-}
-
-/// A word or a mark of punctuation.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
-#[non_exhaustive]
-pub struct Token<'a> {
-    /// The token as written.
-    pub text: &'a str,
-    /// Its bytes in the sentence.
-    pub span: Range<usize>,
-    /// Its part of speech.
-    pub tag: Tag,
 }
 
 impl Token<'_> {

@@ -1,18 +1,9 @@
 //! A word in the form in which it is compared.
 
-use std::borrow::Cow;
-
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::{
-    Language, english_frequency,
-    lexicon::Lexicon,
-    number::{parse_digits, split_unit},
-    spelling,
-    words::{is_invisible, words},
-};
+use crate::WordClasses;
 
 /// A term's identity across corpora: a 64-bit hash of its stem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -53,7 +44,10 @@ pub struct Term {
     pub key: Key,
     /// Its kind.
     pub kind: TermKind,
-    /// For an English word, the [`english_frequency`] of its first spelling.
+    /// The classes of every listed word with its stem, so "marching" counts as a month here.
+    /// [`Sentence::classes`](crate::Sentence::classes) minds spelling, and finds phrases too.
+    pub classes: WordClasses,
+    /// For an English word, the [`english_frequency`](crate::english_frequency) of its first spelling.
     pub frequency: Option<f32>,
 }
 
@@ -62,82 +56,4 @@ impl Term {
     pub fn is_content(&self) -> bool {
         matches!(self.kind, TermKind::Content | TermKind::Number(_))
     }
-
-    /// The term of a word that went through [`fold`].
-    pub(crate) fn new(folded: &str, lexicon: &Lexicon) -> Self {
-        let frequency = lexicon.english.then(|| english_frequency(folded));
-        let term = |text: &[u8], class, kind| Self { key: Key::of(text, class), kind, frequency };
-        if let Some(value) = parse_digits(split_unit(folded).0) {
-            let mut term = term(&value.to_le_bytes(), 3, TermKind::Number(value));
-            term.key = term.key.then(Key::of(split_unit(folded).1.as_bytes(), 3));
-            // Version 3.10 is not version 3.1.
-            let padded = folded.ends_with('0')
-                && folded.rsplit_once('.').is_some_and(|(_, end)| end.len() == 2 && end != "00");
-            if padded {
-                term.key = term.key.then(term.key);
-            }
-            term
-        } else if lexicon.is_negation(folded) {
-            term(folded.as_bytes(), 2, TermKind::Negation)
-        } else if let Some(value) = lexicon.number(folded) {
-            term(folded.as_bytes(), 4, TermKind::Number(value))
-        } else if lexicon.is_stop(folded) {
-            term(folded.as_bytes(), 1, TermKind::Stop)
-        } else {
-            term(stem(folded, lexicon).as_bytes(), 0, TermKind::Content)
-        }
-    }
-}
-
-impl Language {
-    /// The stem of one word, in lower case.
-    pub fn stem(self, word: &str) -> String {
-        stem(fold(word, &mut String::new()), Lexicon::of(self)).into_owned()
-    }
-
-    /// The terms of a short text, such as a query, in order.
-    pub fn terms(self, text: &str) -> impl Iterator<Item = Term> {
-        words(text).map(move |word| spelling::read(&text[word], self).0)
-    }
-}
-
-/// No real word is longer, and a stemmer's time on junk is not bounded.
-const LONGEST_STEMMED: usize = 64;
-
-fn stem<'a>(folded: &'a str, lexicon: &Lexicon) -> Cow<'a, str> {
-    match &lexicon.stemmer {
-        Some(stemmer) if folded.len() <= LONGEST_STEMMED => stemmer.stem(folded),
-        _ => Cow::Borrowed(folded),
-    }
-}
-
-/// A word in lower case and compatibility form, with signs spelled out.
-pub(crate) fn fold<'a>(word: &'a str, buffer: &'a mut String) -> &'a str {
-    match word {
-        "%" | "％" => return "percent",
-        "$" => return "dollar",
-        "€" => return "euro",
-        "£" => return "pound",
-        "¥" => return "yen",
-        _ if word.bytes().all(|b| b.is_ascii_lowercase()) => return word,
-        _ => buffer.clear(),
-    }
-    if word.is_ascii() {
-        buffer.push_str(word);
-        buffer.make_ascii_lowercase();
-    } else {
-        let plain = |c| match c {
-            '’' => '\'',
-            '−' => '-',
-            'ё' => 'е',
-            'ς' => 'σ',
-            _ => c,
-        };
-        let visible = word.nfkc().filter(|&c| !is_invisible(c));
-        buffer.extend(visible.flat_map(char::to_lowercase).map(plain));
-    }
-    if buffer.starts_with(char::is_alphabetic) && buffer.contains('.') {
-        buffer.retain(|c| c != '.');
-    }
-    buffer
 }

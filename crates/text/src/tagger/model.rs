@@ -3,12 +3,12 @@
 use std::ops::Range;
 
 use super::{
-    Tag, TaggedSentence, Token,
-    entity::{self, NAME_KINDS},
+    Tag, TaggedSentence, Token, entity,
     features::{Word, choose_names, choose_tags, kind_features},
     lemma::Lemmatizer,
     lexicon::Lexicon,
     perceptron::Perceptron,
+    tagged::NAME_KINDS,
 };
 use crate::word_table::{join_sections, split_sections};
 

@@ -44,7 +44,7 @@ impl Pool {
         sentences.retain(|&id| task.is_tellable(task.corpus.sentence(id)));
         let salience = task.salience();
         let concepts = task.with_background(|background| {
-            Concepts::new(task.corpus, &counted, &task.cues, &salience, background)
+            Concepts::new(task.corpus, &counted, &salience, background)
         });
         Self { sentences, concepts, side_issue }
     }

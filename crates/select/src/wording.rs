@@ -1,0 +1,14 @@
+//! Wording: whether a sentence stands alone, and in what words and order a summary tells it.
+
+mod cues;
+mod edit;
+mod order;
+mod references;
+mod rewrite;
+mod standing;
+
+pub use cues::Cues;
+pub use order::order;
+pub use references::RelativeReferences;
+pub use rewrite::rewrite_names;
+pub use standing::Standing;

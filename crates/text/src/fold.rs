@@ -1,0 +1,36 @@
+//! The spelling by which a word is looked up.
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::words::is_invisible;
+
+/// A word in lower case and compatibility form, with signs spelled out.
+pub(crate) fn fold<'a>(word: &'a str, buffer: &'a mut String) -> &'a str {
+    match word {
+        "%" | "％" => return "percent",
+        "$" => return "dollar",
+        "€" => return "euro",
+        "£" => return "pound",
+        "¥" => return "yen",
+        _ if word.bytes().all(|b| b.is_ascii_lowercase()) => return word,
+        _ => buffer.clear(),
+    }
+    if word.is_ascii() {
+        buffer.push_str(word);
+        buffer.make_ascii_lowercase();
+    } else {
+        let plain = |c| match c {
+            '’' => '\'',
+            '−' => '-',
+            'ё' => 'е',
+            'ς' => 'σ',
+            _ => c,
+        };
+        let visible = word.nfkc().filter(|&c| !is_invisible(c));
+        buffer.extend(visible.flat_map(char::to_lowercase).map(plain));
+    }
+    if buffer.starts_with(char::is_alphabetic) && buffer.contains('.') {
+        buffer.retain(|c| c != '.');
+    }
+    buffer
+}

@@ -1,0 +1,56 @@
+//! Which classes of the lexicon a word or phrase belongs to, as it is spelled where it stands.
+
+use std::ops::Range;
+
+use crate::{
+    Language, Sentence, WordClass, WordClasses,
+    lexicon::{Lexicon, Member},
+    spelling,
+};
+
+impl Language {
+    /// The classes of one word.
+    ///
+    /// ```
+    /// use tidings_text::{Language, WordClass};
+    ///
+    /// assert!(Language::ENGLISH.classes("March").has(WordClass::Month));
+    /// assert!(Language::ENGLISH.classes("marching").is_empty());
+    /// ```
+    pub fn classes(self, word: &str) -> WordClasses {
+        let members = Lexicon::of(self).members(spelling::read(word, self).0.key).iter();
+        members.filter(|m| m.rest.is_empty() && m.opens_with(word)).map(|m| m.class).collect()
+    }
+}
+
+impl Sentence<'_> {
+    /// The classes of the words and phrases that start at any of the tokens with these indices.
+    /// Indices past the end have none.
+    pub fn classes(&self, tokens: Range<usize>) -> WordClasses {
+        let (lexicon, mut classes) = (Lexicon::of(self.language()), WordClasses::default());
+        for index in tokens.start..tokens.end.min(self.tokens().len()) {
+            self.members(lexicon, index).for_each(|member| classes |= member.class.into());
+        }
+        classes
+    }
+
+    /// The length in tokens of the longest word or phrase of a class that starts at a token.
+    pub fn phrase_length(&self, index: usize, class: WordClass) -> Option<usize> {
+        self.tokens().get(index)?;
+        let members = self.members(Lexicon::of(self.language()), index);
+        members.filter(|member| member.class == class).map(|member| member.rest.len() + 1).max()
+    }
+
+    fn members<'a>(
+        &'a self,
+        lexicon: &'a Lexicon,
+        index: usize,
+    ) -> impl Iterator<Item = &'a Member> {
+        let tokens = &self.tokens()[index..];
+        let mut keys = tokens.iter().map(|token| self.corpus().term(token.term()).key);
+        keys.next().map_or(&[][..], |first| lexicon.members(first)).iter().filter(move |member| {
+            member.rest.iter().copied().eq(keys.clone().take(member.rest.len()))
+                && member.opens_with(self.word(&tokens[0]))
+        })
+    }
+}

@@ -1,0 +1,112 @@
+//! The closed classes of words that a lexicon lists.
+
+use std::ops::{BitAnd, BitOr, BitOrAssign};
+
+use serde::{Deserialize, Serialize};
+
+/// A closed class of words and phrases. Its members stand under its name in snake case, as in
+/// `[relative_day]`, in the files of `data/lexicon`. There is room for 64.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum WordClass {
+    /// One of the commonest prepositions.
+    Preposition,
+    /// A form of "be" or "have".
+    Auxiliary,
+    /// A third-person pronoun for people.
+    Pronoun,
+    /// A pronoun of the first person plural or of the second person.
+    Address,
+    /// A word of saying.
+    Speech,
+    /// A hedge or a condition.
+    Hedge,
+    /// A day of the week.
+    Weekday,
+    /// A day named from the writer's standpoint: "yesterday".
+    RelativeDay,
+    /// A month, in full.
+    Month,
+    /// It ties a sentence to the one before, and can go without changing the claim.
+    Connective,
+    /// A sentence that opens with it leans on the one before.
+    BackReference,
+    /// A phrase that starts like a connective or back reference and is neither.
+    NonReferring,
+    /// A phrase of a publisher's notice.
+    Notice,
+    /// A publisher's notice opens with it.
+    NoticeOpener,
+    /// A credit or a pointer opens with it and a colon.
+    Label,
+    /// A byline opens with it.
+    Byline,
+    /// It names something that a site offers or asks.
+    Service,
+}
+
+/// A set of [`WordClass`]es.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct WordClasses(u64);
+
+impl WordClasses {
+    /// The set of some classes.
+    pub const fn of(classes: &[WordClass]) -> Self {
+        match classes {
+            [] => Self(0),
+            [first, rest @ ..] => Self(1 << *first as u32 | Self::of(rest).0),
+        }
+    }
+
+    /// Whether `class` is in the set.
+    #[inline]
+    pub const fn has(self, class: WordClass) -> bool {
+        self.0 & 1 << class as u32 != 0
+    }
+
+    /// Whether any of `classes` is in the set.
+    #[inline]
+    pub const fn has_any(self, classes: &[WordClass]) -> bool {
+        self.0 & Self::of(classes).0 != 0
+    }
+
+    /// Whether no class is in the set.
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+}
+
+impl From<WordClass> for WordClasses {
+    fn from(class: WordClass) -> Self {
+        Self::of(&[class])
+    }
+}
+
+impl FromIterator<WordClass> for WordClasses {
+    fn from_iter<I: IntoIterator<Item = WordClass>>(classes: I) -> Self {
+        classes.into_iter().fold(Self(0), |set, class| set | class.into())
+    }
+}
+
+impl BitOr for WordClasses {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitOrAssign for WordClasses {
+    fn bitor_assign(&mut self, other: Self) {
+        self.0 |= other.0;
+    }
+}
+
+impl BitAnd for WordClasses {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
