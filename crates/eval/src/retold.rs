@@ -15,10 +15,10 @@ const REACH: usize = 2;
 #[derive(Clone, Debug)]
 pub struct Known {
     language: Language,
-    /// Each pair's latest place in `uses`.
+    /// Each pair's latest place in `postings`.
     latest: HashMap<Key, usize>,
     /// A linked list for each pair, in one allocation since most pairs are used once.
-    uses: Vec<Use>,
+    postings: Vec<Posting>,
     /// A hash of each distinct sentence, so that reprints make no list longer.
     sentences: HashSet<Key>,
     /// The only pairs that will be asked about, if they are known beforehand.
@@ -26,7 +26,7 @@ pub struct Known {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Use {
+struct Posting {
     sentence: Key,
     earlier: Option<usize>,
 }
@@ -37,7 +37,7 @@ impl Known {
         Self {
             language,
             latest: HashMap::default(),
-            uses: Vec::new(),
+            postings: Vec::new(),
             sentences: HashSet::default(),
             wanted: None,
         }
@@ -92,8 +92,8 @@ impl Known {
         let sentence = pairs.iter().fold(Key(0), |hash, &pair| hash.then(pair));
         if self.sentences.insert(sentence) {
             for pair in pairs {
-                let earlier = self.latest.insert(pair, self.uses.len());
-                self.uses.push(Use { sentence, earlier });
+                let earlier = self.latest.insert(pair, self.postings.len());
+                self.postings.push(Posting { sentence, earlier });
             }
         }
     }
@@ -102,7 +102,7 @@ impl Known {
         let mut shared = HashMap::<Key, usize>::default();
         for pair in pairs {
             let mut next = self.latest.get(pair).copied();
-            while let Some(Use { sentence, earlier }) = next.map(|at| self.uses[at]) {
+            while let Some(Posting { sentence, earlier }) = next.map(|at| self.postings[at]) {
                 *shared.entry(sentence).or_default() += 1;
                 next = earlier;
             }

@@ -5,7 +5,7 @@ use std::str::Chars;
 use tidings_text::Document;
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
-use crate::collector::is_web_address;
+use crate::address::is_web_address;
 
 /// Cleans every field of a document, and drops the empty ones and a link that is not http(s).
 pub(crate) fn clean_document(mut document: Document) -> Document {

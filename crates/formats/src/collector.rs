@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 use tidings_text::Document;
 
-use crate::{Error, Options, clean::clean_document};
+use crate::{Error, Options, address::is_web_address, clean::clean_document};
 
 /// What was found in one or more inputs.
 #[derive(Debug, Default)]
@@ -104,10 +104,4 @@ impl<'a> Collector<'a> {
 
 fn has_text(document: &Document) -> bool {
     !document.text.trim_start().is_empty()
-}
-
-pub(crate) fn is_web_address(text: &str) -> bool {
-    text.split_once("://").is_some_and(|(scheme, _)| {
-        scheme.eq_ignore_ascii_case("http") || scheme.eq_ignore_ascii_case("https")
-    })
 }

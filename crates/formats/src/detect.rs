@@ -5,24 +5,33 @@ use std::{borrow::Cow, io::Read};
 use encoding_rs::{Encoding, UTF_8};
 use serde::de::IgnoredAny;
 
-use crate::{ErrorKind, Format, Input, collector::is_web_address, record};
+use crate::{ErrorKind, Format, address::is_web_address, record};
 
 /// Bytes that are looked at: room for a licence comment or a table's preamble before the telling part.
 pub(crate) const HEAD: usize = 8192;
 
+/// What is known of an input besides its bytes.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Origin<'a> {
+    pub(crate) name: &'a str,
+    pub(crate) content_type: Option<&'a str>,
+    /// Whether it was found in a folder, and so may be anything, rather than given by the user.
+    pub(crate) found: bool,
+}
+
 /// The format of an input, unless the user `chose` one.
 pub(crate) fn format(
-    input: Input<'_>,
+    origin: Origin<'_>,
     bytes: &[u8],
     chosen: Option<Format>,
 ) -> Result<Format, ErrorKind> {
-    let stated = chosen.or_else(|| labelled(input));
+    let stated = chosen.or_else(|| labelled(origin));
     let head = head(bytes);
     match stated {
         Some(format @ (Format::Pdf | Format::Docx)) => return Ok(format),
         _ if chosen.is_some() => {}
         _ if head.trim_start().starts_with("%PDF-") => return Ok(Format::Pdf),
-        _ if head.starts_with("PK\u{3}\u{4}") && is_word_archive(input, bytes) => {
+        _ if head.starts_with("PK\u{3}\u{4}") && is_word_archive(origin, bytes) => {
             return Ok(Format::Docx);
         }
         _ => {}
@@ -35,14 +44,14 @@ pub(crate) fn format(
             Ok(Format::Feed)
         }
         Some(format) => Ok(format),
-        None => by_content(input, head, bytes.len() > HEAD),
+        None => by_content(origin, head, bytes.len() > HEAD),
     }
 }
 
 /// The format that the content type or the extension states.
-pub(crate) fn labelled(input: Input<'_>) -> Option<Format> {
-    let by_extension = extension(input.name).and_then(Format::named);
-    let Some(content_type) = input.content_type else { return by_extension };
+pub(crate) fn labelled(origin: Origin<'_>) -> Option<Format> {
+    let by_extension = extension(origin.name).and_then(Format::named);
+    let Some(content_type) = origin.content_type else { return by_extension };
     let essence = content_type.split(';').next().unwrap_or_default().trim().to_ascii_lowercase();
     Some(match essence.rsplit('/').next().unwrap_or_default().trim_start_matches("x-") {
         "xhtml+xml" => Format::Html,
@@ -103,25 +112,25 @@ fn is_binary(head: &str) -> bool {
     head.bytes().filter(odd).count() * 50 > head.len()
 }
 
-fn is_word_archive(input: Input<'_>, bytes: &[u8]) -> bool {
-    let stray = input.found && extension(input.name).is_some();
+fn is_word_archive(origin: Origin<'_>, bytes: &[u8]) -> bool {
+    let stray = origin.found && extension(origin.name).is_some();
     !stray && memchr::memmem::rfind(bytes, b"word/document").is_some()
 }
 
-fn by_content(input: Input<'_>, head: &str, cut: bool) -> Result<Format, ErrorKind> {
+fn by_content(origin: Origin<'_>, head: &str, cut: bool) -> Result<Format, ErrorKind> {
     if let Some(format) = markup(head) {
         // Templates and components hold HTML too.
-        let is_code = input.found && format == Format::Html && extension(input.name).is_some();
+        let is_code = origin.found && format == Format::Html && extension(origin.name).is_some();
         return if is_code { Err(ErrorKind::Unsupported("this kind of file")) } else { Ok(format) };
     }
-    let is_xml = extension(input.name).is_some_and(|e| e.eq_ignore_ascii_case("xml"));
+    let is_xml = extension(origin.name).is_some_and(|e| e.eq_ignore_ascii_case("xml"));
     if is_xml || head.starts_with("<?xml") || head.starts_with("<svg") {
         Err(ErrorKind::Unsupported("XML other than a feed, OPML, XHTML or NIST documents"))
     } else if head.starts_with("{\\rtf") {
         Err(ErrorKind::Unsupported("RTF"))
     } else if is_mail(head) {
         Ok(Format::Mail)
-    } else if input.found && extension(input.name).is_some() {
+    } else if origin.found && extension(origin.name).is_some() {
         Err(ErrorKind::Unsupported("this kind of file"))
     } else if is_json(head, cut) {
         Ok(Format::Json)
@@ -203,7 +212,7 @@ fn is_markdown(head: &str) -> bool {
 
 /// The encoding that the server, or else the markup itself, declares.
 pub(crate) fn encoding(
-    input: Input<'_>,
+    origin: Origin<'_>,
     format: Format,
     bytes: &[u8],
 ) -> Option<&'static Encoding> {
@@ -215,20 +224,21 @@ pub(crate) fn encoding(
             Encoding::for_label_no_replacement(label.as_bytes()).map(Encoding::output_encoding)
         })
     };
-    let declared = input.content_type.and_then(|t| after(t, "charset=")).or_else(|| match format {
-        Format::Html => after(&head(bytes), "charset="),
-        Format::Feed | Format::Opml => after(head(bytes).split('>').next()?, "encoding="),
-        _ => None,
-    });
+    let declared =
+        origin.content_type.and_then(|t| after(t, "charset=")).or_else(|| match format {
+            Format::Html => after(&head(bytes), "charset="),
+            Format::Feed | Format::Opml => after(head(bytes).split('>').next()?, "encoding="),
+            _ => None,
+        });
     // Valid UTF-8 needs no label, and on anything else that label is the stale one of a file saved again.
     declared.filter(|&encoding| encoding != UTF_8)
 }
 
 /// Whether a file with these first bytes and no telling name may be worth reading in full.
-pub(crate) fn is_promising(input: Input<'_>, head: &[u8]) -> bool {
+pub(crate) fn is_promising(origin: Origin<'_>, head: &[u8]) -> bool {
     let mut unzipped = Vec::new();
     // The head of a gzip stream ends in an error, after what it holds has been written.
     let _ = flate2::bufread::GzDecoder::new(head).take(HEAD as u64).read_to_end(&mut unzipped);
     let head = if unzipped.is_empty() { head } else { &unzipped };
-    format(input, head, None).is_ok()
+    format(origin, head, None).is_ok()
 }

@@ -2,30 +2,30 @@
 
 use std::io::Read;
 
-use crate::{Contents, Error, Format, Options, bytes, collector::Collector, detect, readers};
+use crate::{
+    Contents, Error, Format, Options, bytes,
+    collector::Collector,
+    detect::{self, Origin},
+    readers,
+};
 
 /// One input, known by a name: a path, a URL, or `-`.
 ///
 /// The name gives ids to its documents, stands in error messages, and may tell the format by its
 /// extension. Nothing is opened or fetched by it.
 #[derive(Clone, Copy, Debug)]
-pub struct Input<'a> {
-    pub(crate) name: &'a str,
-    pub(crate) content_type: Option<&'a str>,
-    /// Whether it was found in a folder, and so may be anything, rather than given by the user.
-    pub(crate) found: bool,
-}
+pub struct Input<'a>(pub(crate) Origin<'a>);
 
 impl<'a> Input<'a> {
     /// An input of this name.
     pub fn new(name: &'a str) -> Self {
-        Self { name, content_type: None, found: false }
+        Self(Origin { name, ..Origin::default() })
     }
 
     /// Sets the `Content-Type` that a server sent, which may tell the format and the encoding.
     #[must_use]
     pub fn with_content_type(self, content_type: &'a str) -> Self {
-        Self { content_type: Some(content_type), ..self }
+        Self(Origin { content_type: Some(content_type), ..self.0 })
     }
 
     /// Reads a stream, such as standard input, to its end.
@@ -45,7 +45,7 @@ impl<'a> Input<'a> {
     /// If they are of no supported format, break its rules or pass one of the
     /// [`limits`](crate::limits). With [`Options::keep_going`], never.
     pub fn read(self, bytes: &[u8], options: &Options) -> Result<Contents, Error> {
-        let mut collector = Collector::new(self.name, options);
+        let mut collector = Collector::new(self.0.name, options);
         match self.collect(bytes, &mut collector) {
             Ok(()) => Ok(collector.contents),
             Err(error) => collector.fail(error).map(|()| collector.contents),
@@ -54,7 +54,7 @@ impl<'a> Input<'a> {
 
     pub(crate) fn failed(self, error: Error, options: &Options) -> Result<Contents, Error> {
         let mut contents = Contents::default();
-        contents.fail(error.named(self.name), options).map(|()| contents)
+        contents.fail(error.named(self.0.name), options).map(|()| contents)
     }
 
     fn collect(self, bytes: &[u8], out: &mut Collector<'_>) -> Result<(), Error> {
@@ -62,16 +62,16 @@ impl<'a> Input<'a> {
         if bytes.trim_ascii_start().is_empty() {
             return Ok(());
         }
-        let format = match detect::format(self, &bytes, out.options.format) {
+        let format = match detect::format(self.0, &bytes, out.options.format) {
             // A list of feeds leads to the network, so it counts only where the user names it.
             Ok(Format::Opml) | Err(_)
-                if self.found && detect::labelled(self).is_none_or(|f| f == Format::Opml) =>
+                if self.0.found && detect::labelled(self.0).is_none_or(|f| f == Format::Opml) =>
             {
                 out.contents.passed_over += 1;
                 return Ok(());
             }
             format => format?,
         };
-        readers::read(format, &bytes, detect::encoding(self, format, &bytes), out)
+        readers::read(format, &bytes, detect::encoding(self.0, format, &bytes), out)
     }
 }

@@ -2,6 +2,7 @@
 // What several readers share is unused when all of them are off.
 #![cfg_attr(not(feature = "full"), allow(dead_code))]
 
+mod address;
 mod bytes;
 mod clean;
 mod collector;

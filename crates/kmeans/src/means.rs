@@ -3,7 +3,8 @@
 use ndarray::{Array2, ArrayView1, ArrayView2, Zip};
 
 use crate::error::MAX_VALUE;
-use crate::{Clustering, Error, MAX_ROUNDS, Rule, first_max};
+use crate::rule::{MAX_ROUNDS, first_max};
+use crate::{Clustering, Error, Rule};
 
 /// Fast global k-means: centres are means, and the loss is the sum of squared distances to them.
 #[derive(Clone, Debug)]

@@ -47,7 +47,7 @@ struct Search<'a> {
 
 pub(super) fn best(table: &GramTable, sentences: &[Sentence], words: usize) -> Extract {
     let worth = (0..table.len()).map(|bigram| {
-        let holders = |copy| table.holdings(bigram).filter(|holding| holding.count > copy).count();
+        let holders = |copy| table.postings(bigram).filter(|posting| posting.count > copy).count();
         (0..).map(holders).take_while(|&holders| holders > 0).collect()
     });
     let mut search = Search {

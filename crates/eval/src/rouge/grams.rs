@@ -41,7 +41,7 @@ pub(super) fn skip_bigrams(tokens: &[Token]) -> Vec<Gram> {
 
 /// How often one reference holds a gram.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Holding {
+pub(super) struct Posting {
     pub(super) reference: usize,
     pub(super) count: usize,
 }
@@ -54,8 +54,8 @@ pub(super) struct GramTable {
     ids: HashMap<Gram, usize>,
     /// For each gram, where its list starts in `lists`.
     heads: Vec<usize>,
-    /// Linked lists in one allocation, since most grams have a single holding.
-    lists: Vec<(Holding, Option<usize>)>,
+    /// Linked lists in one allocation, since most grams have a single posting.
+    lists: Vec<(Posting, Option<usize>)>,
     /// The number of grams in each reference.
     pub(super) totals: Vec<usize>,
 }
@@ -70,7 +70,7 @@ impl GramTable {
         let all = totals.iter().sum();
         let mut ids = HashMap::with_capacity(all);
         let mut heads = Vec::<usize>::with_capacity(all);
-        let mut lists = Vec::<(Holding, _)>::with_capacity(all);
+        let mut lists = Vec::<(Posting, _)>::with_capacity(all);
         for (reference, grams) in references.into_iter().enumerate() {
             for gram in grams {
                 let id = *ids.entry(gram).or_insert(heads.len());
@@ -83,7 +83,7 @@ impl GramTable {
                     Some(_) => heads[id] = lists.len(),
                     None => heads.push(lists.len()),
                 }
-                lists.push((Holding { reference, count: 1 }, head));
+                lists.push((Posting { reference, count: 1 }, head));
             }
         }
         Self { grams_of, ids, heads, lists, totals }
@@ -94,7 +94,7 @@ impl GramTable {
         self.heads.len()
     }
 
-    pub(super) fn holdings(&self, id: usize) -> impl Iterator<Item = Holding> {
+    pub(super) fn postings(&self, id: usize) -> impl Iterator<Item = Posting> {
         let places = std::iter::successors(Some(self.heads[id]), |&at| self.lists[at].1);
         places.map(|at| self.lists[at].0)
     }
@@ -113,8 +113,8 @@ impl GramTable {
         let mut shared: Vec<usize> = found.flatten().collect();
         shared.sort_unstable();
         for repeats in shared.chunk_by(|a, b| a == b) {
-            for holding in self.holdings(repeats[0]) {
-                overlaps[holding.reference].hits += holding.count.min(repeats.len());
+            for posting in self.postings(repeats[0]) {
+                overlaps[posting.reference].hits += posting.count.min(repeats.len());
             }
         }
         overlaps

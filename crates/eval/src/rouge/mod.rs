@@ -116,7 +116,7 @@ impl References {
             .filter_map(|(id, words)| {
                 let id = id?;
                 let mut counts = vec![0; self.texts.len()];
-                self.bigrams.holdings(id).for_each(|h| counts[h.reference] = h.count);
+                self.bigrams.postings(id).for_each(|h| counts[h.reference] = h.count);
                 Some(SharedBigram { id, span: words[0].start..words[1].end, counts })
             })
             .collect()

@@ -1,7 +1,7 @@
 //! Summary-level ROUGE-L (Lin, 2004): the union of longest common subsequences.
 
-use super::Tokens;
 use super::grams::Token;
+use super::reader::Tokens;
 use super::score::Overlap;
 
 /// A word of a reference is a hit if it lies on the longest subsequence that its line shares

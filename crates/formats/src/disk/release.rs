@@ -9,7 +9,10 @@ use std::{
 use rayon::prelude::*;
 use tidings_text::Document;
 
-use super::{files_under, name, read, read_text};
+use super::{
+    files::{files_under, read, read_text},
+    walk::name,
+};
 use crate::{
     Batch, Error, ErrorKind, Format, Options, Topic, clean::clean, readers::nist, unique_ids,
 };

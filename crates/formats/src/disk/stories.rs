@@ -2,7 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{name, read, read_text};
+use super::{
+    files::{read, read_text},
+    walk::name,
+};
 use crate::{Error, Options, Topic, unique_ids};
 
 /// Every story among these files.

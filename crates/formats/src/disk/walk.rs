@@ -4,7 +4,7 @@ use std::{
     collections::HashSet,
     ffi::OsStr,
     fs, io,
-    path::{Path, PathBuf},
+    path::{Component, Path, PathBuf},
 };
 
 use crate::Error;
@@ -30,7 +30,7 @@ pub(super) struct Listing {
 
 pub(super) fn list(paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Listing {
     let mut paths: Vec<PathBuf> = paths.into_iter().map(|path| path.as_ref().into()).collect();
-    paths.sort_by_cached_key(|path| super::name(path));
+    paths.sort_by_cached_key(|path| name(path));
     let mut listing = Listing::default();
     for path in paths {
         listing.attempt(&path, |listing| listing.follow(&path, false));
@@ -52,7 +52,7 @@ pub(super) fn list(paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Listing
 impl Listing {
     fn attempt(&mut self, path: &Path, step: impl FnOnce(&mut Self) -> io::Result<()>) {
         if let Err(error) = step(self) {
-            self.failures.push(Error::from(error).named(super::name(path)));
+            self.failures.push(Error::from(error).named(name(path)));
         }
     }
 
@@ -99,4 +99,11 @@ impl Listing {
 fn is_hidden(name: &OsStr) -> bool {
     let name = name.as_encoded_bytes();
     name.starts_with(b".") || name.starts_with(b"~$") || name.ends_with(b"~")
+}
+
+/// The path as ids and messages give it, the same for `./a//b` as for `a/b`.
+pub(super) fn name(path: &Path) -> String {
+    let plain: PathBuf = path.components().filter(|c| *c != Component::CurDir).collect();
+    let shown = if plain.as_os_str().is_empty() { path } else { &plain };
+    shown.to_string_lossy().into_owned()
 }

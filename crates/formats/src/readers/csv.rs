@@ -4,6 +4,7 @@ use csv::{Reader, ReaderBuilder, StringRecord};
 
 use crate::{
     Error, Fields,
+    bytes::count_lines,
     collector::Collector,
     record::{self, Layout, Role},
 };
@@ -134,7 +135,7 @@ struct LineCounter<'a> {
 impl LineCounter<'_> {
     fn at(&mut self, offset: usize) -> usize {
         let start = self.text.len() - self.text[offset..].trim_start_matches(['\r', '\n']).len();
-        self.line += super::count_lines(&self.text[self.counted..start]);
+        self.line += count_lines(&self.text[self.counted..start]);
         self.counted = start;
         self.line
     }

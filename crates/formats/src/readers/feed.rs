@@ -7,11 +7,7 @@ use super::{
     json,
     xml::{self, Name, Node},
 };
-use crate::{
-    Error,
-    collector::{Collector, is_web_address},
-    dates, markup,
-};
+use crate::{Error, address::is_web_address, collector::Collector, dates, markup};
 
 /// The elements of an item that may hold each part, best first. A leading colon marks those of
 /// an extension, such as `content:encoded` or `dc:date`, whatever its prefix.

@@ -3,9 +3,9 @@
 use serde_json::{Deserializer, Map, Value};
 use tidings_text::Document;
 
-use super::count_lines;
 use crate::{
     Error, Fields,
+    bytes::count_lines,
     collector::Collector,
     record::{self, Layout, Record, Role},
 };

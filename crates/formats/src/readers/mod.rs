@@ -61,7 +61,3 @@ pub(crate) fn read(
         _ => Err(ErrorKind::Disabled(format).into()),
     }
 }
-
-fn count_lines(text: &str) -> usize {
-    memchr::memchr_iter(b'\n', text.as_bytes()).count()
-}

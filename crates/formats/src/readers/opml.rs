@@ -2,8 +2,9 @@
 
 use crate::{
     Error,
+    address::is_web_address,
     clean::clean_line,
-    collector::{Collector, is_web_address},
+    collector::Collector,
     markup::{Piece, pieces},
 };
 

@@ -6,8 +6,7 @@ use quick_xml::{
     events::{BytesStart, Event},
 };
 
-use super::count_lines;
-use crate::{Error, ErrorKind, limits::MAX_DEPTH};
+use crate::{Error, ErrorKind, bytes::count_lines, limits::MAX_DEPTH};
 
 /// A step of the walk.
 pub(super) enum Node<'a> {

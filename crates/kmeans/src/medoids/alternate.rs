@@ -2,7 +2,7 @@
 
 use super::assignment::Assignment;
 use super::matrix::Matrix;
-use crate::{MAX_ROUNDS, first_max};
+use crate::rule::{MAX_ROUNDS, first_max};
 
 /// For each cluster, the loss of its members with each point as their medoid. It is kept up to
 /// date at the cost of two matrix rows for each point that moves.

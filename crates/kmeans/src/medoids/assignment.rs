@@ -4,13 +4,13 @@ use super::matrix::Matrix;
 
 /// A medoid as one point sees it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Link {
+pub(super) struct Neighbour {
     /// The medoid's place among the movable ones; `None` for the nearest frozen one.
     pub(super) slot: Option<u32>,
     pub(super) distance: f32,
 }
 
-impl Link {
+impl Neighbour {
     const NONE: Self = Self { slot: None, distance: f32::INFINITY };
 
     /// The older cluster wins a tie.
@@ -20,17 +20,17 @@ impl Link {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Fit {
-    pub(super) nearest: Link,
-    pub(super) second: Link,
+pub(super) struct NearestTwo {
+    pub(super) nearest: Neighbour,
+    pub(super) second: Neighbour,
 }
 
-impl Fit {
+impl NearestTwo {
     fn frozen(distance: f32) -> Self {
-        Self { nearest: Link { slot: None, distance }, second: Link::NONE }
+        Self { nearest: Neighbour { slot: None, distance }, second: Neighbour::NONE }
     }
 
-    fn offer(&mut self, link: Link) {
+    fn offer(&mut self, link: Neighbour) {
         if link.is_nearer_than(self.second) {
             self.second = link;
             if link.is_nearer_than(self.nearest) {
@@ -52,7 +52,7 @@ impl Fit {
 #[derive(Clone, Debug)]
 pub(super) struct Assignment {
     pub(super) medoids: Vec<usize>,
-    pub(super) fits: Vec<Fit>,
+    pub(super) fits: Vec<NearestTwo>,
     /// Each point's distance to the nearest frozen medoid; infinite if there is none.
     frozen: Vec<f32>,
     /// Each medoid's column of the matrix, which is slow to read across the rows.
@@ -61,7 +61,7 @@ pub(super) struct Assignment {
 
 impl Assignment {
     pub(super) fn new(frozen: Vec<f32>) -> Self {
-        let fits = frozen.iter().map(|&distance| Fit::frozen(distance)).collect();
+        let fits = frozen.iter().map(|&distance| NearestTwo::frozen(distance)).collect();
         Self { medoids: Vec::new(), fits, frozen, columns: Vec::new() }
     }
 
@@ -90,20 +90,22 @@ impl Assignment {
         let changed = Some(slot as u32);
         for (point, fit) in self.fits.iter_mut().enumerate() {
             if fit.nearest.slot == changed || fit.second.slot == changed {
-                *fit = Fit::frozen(self.frozen[point]);
+                *fit = NearestTwo::frozen(self.frozen[point]);
                 for (slot, column) in (0..).zip(&self.columns) {
-                    fit.offer(Link { slot: Some(slot), distance: column[point] });
+                    fit.offer(Neighbour { slot: Some(slot), distance: column[point] });
                 }
             } else {
-                fit.offer(Link { slot: changed, distance: self.columns[slot][point] });
+                fit.offer(Neighbour { slot: changed, distance: self.columns[slot][point] });
             }
         }
         // Two medoids can coincide under a similarity that is no metric; each keeps its cluster.
         for (slot, &medoid) in (0..).zip(&self.medoids) {
             let fit = &mut self.fits[medoid];
             if fit.nearest.slot != Some(slot) {
-                *fit =
-                    Fit { nearest: Link { slot: Some(slot), distance: 0.0 }, second: fit.nearest };
+                *fit = NearestTwo {
+                    nearest: Neighbour { slot: Some(slot), distance: 0.0 },
+                    second: fit.nearest,
+                };
             }
         }
     }

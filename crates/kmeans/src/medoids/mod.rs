@@ -13,7 +13,8 @@ use self::assignment::Assignment;
 use self::gain::Gains;
 use self::matrix::{Matrix, Scale, is_usable};
 use self::swap::Removals;
-use crate::{Clustering, Error, MAX_ROUNDS, Rule, first_max};
+use crate::rule::{MAX_ROUNDS, first_max};
+use crate::{Clustering, Error, Rule};
 
 /// The most points whose similarities are stored: they take 1 GiB.
 const MAX_STORED_POINTS: usize = 16_384;

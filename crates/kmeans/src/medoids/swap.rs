@@ -3,10 +3,10 @@
 //! Swapping medoid m for point c lowers the loss by gain(c) − removal(m, c), where the first is
 //! Likas's bound and the second is what m's members then lose by m's going.
 
-use super::assignment::{Assignment, Fit};
+use super::assignment::{Assignment, NearestTwo};
 use super::gain::Gains;
 use super::matrix::Matrix;
-use crate::first_max;
+use crate::rule::first_max;
 
 /// A swap must save this share of a mean cluster's loss. On six kinds of 5,000 points, 0.002 took
 /// up to 1.4 times as long, and 0.025 left losses up to 2% above FasterPAM's.
@@ -18,7 +18,7 @@ const LEAST_SAVING: f64 = 0.01;
 pub(super) struct Removals {
     costs: Vec<Vec<f32>>,
     /// What each point has been entered as.
-    entered: Vec<Option<Fit>>,
+    entered: Vec<Option<NearestTwo>>,
 }
 
 impl Removals {
@@ -65,12 +65,12 @@ impl Removals {
     }
 
     /// A member loses its distance to c, held between its two nearest medoids, less the nearer.
-    fn enter(&mut self, matrix: &Matrix, point: usize, fit: Fit) {
+    fn enter(&mut self, matrix: &Matrix, point: usize, fit: NearestTwo) {
         let old = self.entered[point].replace(fit);
         if old.is_some_and(|old| old.slot() == fit.slot() && old.span() == fit.span()) {
             return;
         }
-        let mut add = |fit: Fit, [from, to]: [f32; 2], weight| {
+        let mut add = |fit: NearestTwo, [from, to]: [f32; 2], weight| {
             if let Some(slot) = fit.slot() {
                 matrix.add_row(point, from, to, weight, &mut self.costs[slot]);
             }

@@ -3,7 +3,6 @@
 use tidings_text::{Corpus, Sentence};
 
 use super::{
-    CbseasParameters, CbseasSimilarity,
     parameters::{TYPES, TermType},
     relations::relate,
     vocabulary::Vocabulary,
@@ -142,11 +141,6 @@ impl CbseasAnalysis {
     /// Whether there are no sentences.
     pub fn is_empty(&self) -> bool {
         self.len() == 0
-    }
-
-    /// The similarity under given weights and δ. Nothing is computed until it is asked for.
-    pub fn similarity(&self, parameters: &CbseasParameters) -> CbseasSimilarity<'_> {
-        CbseasSimilarity::new(self, parameters)
     }
 }
 

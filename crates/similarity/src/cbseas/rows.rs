@@ -34,16 +34,19 @@ struct Matches {
     reach: Vec<(u32, f32, Entry)>,
 }
 
-impl<'a> CbseasSimilarity<'a> {
-    pub(super) fn new(analysis: &'a CbseasAnalysis, parameters: &CbseasParameters) -> Self {
+impl CbseasAnalysis {
+    /// The similarity under given weights and δ. Nothing is computed until it is asked for.
+    pub fn similarity(&self, parameters: &CbseasParameters) -> CbseasSimilarity<'_> {
         let weights = parameters.weights();
         let mut totals = vec![0.0];
         for weight in weights {
             totals.extend(totals.clone().into_iter().map(|total| total + weight));
         }
-        Self { analysis, weights, totals, threshold: parameters.threshold }
+        CbseasSimilarity { analysis: self, weights, totals, threshold: parameters.threshold }
     }
+}
 
+impl CbseasSimilarity<'_> {
     /// The similarity of two sentences. For many pairs, [`row`](Self::row) is far cheaper.
     ///
     /// # Panics

@@ -9,10 +9,7 @@ use dom_smoothie::Readability;
 use tidings_text::{Date, Document};
 
 use crate::{
-    Error, bytes,
-    collector::{Collector, is_web_address},
-    dates,
-    limits::MAX_PAGE_BYTES,
+    Error, address::is_web_address, bytes, collector::Collector, dates, limits::MAX_PAGE_BYTES,
     markup,
 };
 

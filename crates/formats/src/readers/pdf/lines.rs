@@ -18,7 +18,7 @@ pub(super) struct Line {
 /// The lines of each page.
 pub(super) fn of(pdf: &Pdf) -> Result<Vec<Vec<Line>>, Error> {
     let mut pages = Pages(Vec::new());
-    pdf_extract::output_doc(pdf, &mut pages).map_err(super::malformed)?;
+    pdf_extract::output_doc(pdf, &mut pages).map_err(super::streams::malformed)?;
     for page in &mut pages.0 {
         page.iter_mut().for_each(|line| line.text.truncate(line.text.trim_end().len()));
         page.retain(|line| !line.text.is_empty());

@@ -17,7 +17,7 @@ pub(super) fn read(bytes: &[u8], out: &mut Collector<'_>) -> Result<(), Error> {
     let bytes = &bytes[..end];
     sizes::check_file(bytes)?;
     // Loading decrypts a file whose password is empty.
-    let mut pdf = Pdf::load_mem(bytes).map_err(malformed)?;
+    let mut pdf = Pdf::load_mem(bytes).map_err(streams::malformed)?;
     if pdf.is_encrypted() {
         return Err(ErrorKind::Encrypted.into());
     }
@@ -43,10 +43,6 @@ pub(super) fn read(bytes: &[u8], out: &mut Collector<'_>) -> Result<(), Error> {
     });
     out.whole(document);
     Ok(())
-}
-
-fn malformed(cause: impl std::fmt::Display) -> Error {
-    Error::malformed("PDF", cause)
 }
 
 /// Whether a title is what a program put there for want of one.

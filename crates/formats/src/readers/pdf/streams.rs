@@ -8,7 +8,6 @@ use pdf_extract::{
     content::{Content, Operation},
 };
 
-use super::malformed;
 use crate::{
     Error, ErrorKind,
     bytes::check_size,
@@ -114,4 +113,8 @@ fn form<'a>(
     let id = inner(pdf, resources?, b"XObject")?.get(name).ok()?.as_reference().ok()?;
     let stream = pdf.get_object(id).ok()?.as_stream().ok()?;
     (stream.dict.get(b"Subtype").ok()?.as_name().ok()? == b"Form").then_some((id, stream))
+}
+
+pub(super) fn malformed(cause: impl std::fmt::Display) -> Error {
+    Error::malformed("PDF", cause)
 }
