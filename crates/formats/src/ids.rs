@@ -10,7 +10,7 @@ use tidings_text::Document;
 /// and the others get `id~2`, `id~3` and so on. The result does not depend on the order given.
 pub fn unique_ids(mut documents: Vec<Document>) -> Vec<Document> {
     fn key(d: &Document) -> impl Ord {
-        (&d.id, d.date, &d.text, &d.title, &d.link, d.presplit)
+        (&d.id, d.date, &d.text, &d.title, &d.link, d.presplit, &d.author, &d.structure)
     }
     documents.sort_unstable_by(|a, b| key(a).cmp(&key(b)));
     documents.dedup();

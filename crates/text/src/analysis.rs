@@ -7,14 +7,14 @@ use rayon::prelude::*;
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::{
-    Document, Key, Language, Term, TermId, Token,
+    Document, Key, Language, Part, Term, TermId, Token,
     dateline::dateline,
     fingerprint::Letters,
     lexicon::Lexicon,
     punctuation::{is_closer, is_terminal},
     quotes::Quotation,
     spelling,
-    split::split_document,
+    structure::pieces::pieces,
     words::{count_words, words},
 };
 
@@ -39,6 +39,8 @@ pub(crate) struct DocumentData {
     pub(crate) sentences: Range<u32>,
     /// The tokens of `Document::title`.
     pub(crate) title: Range<u32>,
+    /// Empty if it is all prose.
+    pub(crate) outline: Vec<Part>,
 }
 
 #[derive(Clone, Debug)]
@@ -50,6 +52,8 @@ pub(crate) struct SentenceData {
     pub(crate) fingerprint: u64,
     pub(crate) words: u32,
     pub(crate) position: u32,
+    /// Its place in its document's outline, if that has any block.
+    pub(crate) part: Option<u32>,
     pub(crate) opens_paragraph: bool,
     pub(crate) headline: bool,
     pub(crate) closed: bool,
@@ -137,13 +141,18 @@ impl Analysis {
         let title = document.title.as_deref().unwrap_or_default();
         let (title, _) = self.words(title, 0, language, forms);
         let first = self.sentences.len();
-        let pieces = split_document(document, Lexicon::of(language));
+        let outline = if document.structure.is_empty() { Vec::new() } else { document.outline() };
+        let pieces = pieces(document, &outline, Lexicon::of(language));
         let (mut quotation, mut position) = (Quotation::default(), 0);
-        for (index, piece) in pieces.iter().enumerate() {
+        for (index, (piece, part)) in pieces.iter().enumerate() {
+            let block = part.and_then(|part| outline[part as usize].block);
+            let kind = block.map(|block| document.structure[block].kind);
+            let entry = kind.is_some_and(|kind| kind.is_entry());
             let whole = &document.text[piece.span.clone()];
             // Further down, as in a round-up of several reports, only a place in capitals opens one.
             let shouts = || whole.bytes().take(3).all(|byte| byte.is_ascii_uppercase());
-            let early = piece.opens_paragraph && (index < DATELINE_REACH || shouts());
+            let early =
+                piece.opens_paragraph && kind.is_none() && (index < DATELINE_REACH || shouts());
             let body = piece.span.start + if early { dateline(whole) } else { 0 };
             let text = &document.text[body..piece.span.end];
             let (tokens, fingerprint) = self.words(text, body, language, forms);
@@ -153,8 +162,8 @@ impl Analysis {
             let quoted = quotation.open && !piece.opens_paragraph;
             quotation.open = quoted;
             let paired = quotation.read(text);
-            let closed = document.presplit || is_closed(text);
-            let followed = pieces.get(index + 1).is_some_and(|next| next.opens_paragraph);
+            let closed = document.presplit || entry || is_closed(text);
+            let followed = pieces.get(index + 1).is_some_and(|next| next.0.opens_paragraph);
             self.sentences.push(SentenceData {
                 document: self.documents.len() as u32,
                 start: piece.span.start as u32,
@@ -163,6 +172,7 @@ impl Analysis {
                 fingerprint,
                 words: count_words(text) as u32,
                 position,
+                part: *part,
                 opens_paragraph: piece.opens_paragraph,
                 headline: index == 0 && !closed && followed,
                 closed,
@@ -172,7 +182,7 @@ impl Analysis {
             position += u32::from(closed || position > 0 || index >= DATELINE_REACH);
         }
         let sentences = first as u32..self.sentences.len() as u32;
-        self.documents.push(DocumentData { language, sentences, title });
+        self.documents.push(DocumentData { language, sentences, title, outline });
     }
 
     /// Adds the tokens of `text`, and gives their range and the text's fingerprint.

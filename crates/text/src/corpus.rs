@@ -144,6 +144,10 @@ impl Corpus {
         &text[self.analysis.tokens[first.token as usize].span()]
     }
 
+    pub(crate) fn outline(&self, document: usize) -> &[crate::Part] {
+        &self.analysis.documents[document].outline
+    }
+
     #[inline]
     pub(crate) fn tokens(&self, range: &Range<u32>) -> &[Token] {
         &self.analysis.tokens[range.start as usize..range.end as usize]

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Date;
+use crate::{Block, Date};
 
 /// One article, message or page, as plain text.
 ///
@@ -20,11 +20,17 @@ pub struct Document {
     /// Where it can be read.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub link: Option<String>,
+    /// Who wrote or sent it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub author: Option<String>,
     /// The body. All spans are byte ranges of it.
     pub text: String,
     /// Whether each line of `text` is exactly one sentence.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub presplit: bool,
+    /// Its headings, list items, table rows and code, in order and apart. All else is prose.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub structure: Vec<Block>,
 }
 
 impl Document {
@@ -53,6 +59,12 @@ impl Document {
     #[must_use]
     pub fn with_date(self, date: Date) -> Self {
         Self { date: Some(date), ..self }
+    }
+
+    /// Sets the author.
+    #[must_use]
+    pub fn with_author(self, author: impl Into<String>) -> Self {
+        Self { author: Some(author.into()), ..self }
     }
 
     /// Sets the link.

@@ -26,7 +26,11 @@ pub(crate) fn fold<'a>(word: &'a str, buffer: &'a mut String) -> &'a str {
             'ς' => 'σ',
             _ => c,
         };
-        let visible = word.nfkc().filter(|&c| !is_invisible(c));
+        // NFKC alone would make 106 of 10⁶.
+        let raised = |c| matches!(c, '¹' | '²' | '³' | '⁰'..='⁹');
+        let power = word.find(raised).filter(|&at| word[..at].ends_with(char::is_numeric));
+        let (base, exponent) = word.split_at(power.unwrap_or(word.len()));
+        let visible = base.nfkc().chain(exponent.chars()).filter(|&c| !is_invisible(c));
         buffer.extend(visible.flat_map(char::to_lowercase).map(plain));
     }
     if buffer.starts_with(char::is_alphabetic) && buffer.contains('.') {

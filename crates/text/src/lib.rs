@@ -22,6 +22,7 @@ mod scan;
 mod sentence;
 mod spelling;
 mod split;
+mod structure;
 #[cfg(feature = "tagger")]
 pub mod tagger;
 mod term;
@@ -39,6 +40,11 @@ pub use number::Quantity;
 pub use sentence::Sentence;
 pub use spelling::fingerprint;
 pub use split::sentences;
+pub use structure::{
+    block::{Block, BlockKind},
+    outline::Part,
+    pieces::Cell,
+};
 pub use term::{Key, Term, TermKind};
 pub use token::{SentenceId, TermId, Token};
 pub use word_class::{WordClass, WordClasses};

@@ -138,7 +138,7 @@ impl<'a> Sentence<'a> {
         self.data.headline
     }
 
-    /// Whether it ends as a sentence does, unlike a heading, a caption or a table row.
+    /// Whether it ends as a sentence does, unlike a heading or a caption. An item or a row always does.
     pub fn is_closed(&self) -> bool {
         self.data.closed
     }

@@ -37,7 +37,7 @@ pub(crate) fn split_document(document: &Document, lexicon: &Lexicon) -> Vec<Piec
     split(&document.text, document.presplit, lexicon)
 }
 
-fn split(text: &str, presplit: bool, lexicon: &Lexicon) -> Vec<Piece> {
+pub(crate) fn split(text: &str, presplit: bool, lexicon: &Lexicon) -> Vec<Piece> {
     if presplit {
         let sentences = lines(text).filter(|line| !line.is_empty());
         return sentences.map(|span| Piece { span, opens_paragraph: true }).collect();

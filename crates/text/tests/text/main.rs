@@ -2,6 +2,7 @@
 
 mod analysis;
 mod splitting;
+mod structure;
 
 use tidings_text::{Corpus, Document};
 

@@ -1,0 +1,8 @@
+//! What a reader knows of a document besides its words: headings, list items, rows and code.
+
+pub(crate) mod block;
+mod layout;
+mod markers;
+pub(crate) mod outline;
+pub(crate) mod pieces;
+mod tables;

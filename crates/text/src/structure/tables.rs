@@ -1,0 +1,88 @@
+//! Tables in plain text, and the names of columns where a table does not mark them.
+
+use std::ops::Range;
+
+use super::{markers::Line, outline::has_blank_line};
+use crate::{Block, BlockKind};
+
+/// A line such as `-----` or `|---|:-:|`.
+pub(super) fn is_rule(line: &str) -> bool {
+    line.len() >= 3 && line.chars().all(|c| "-=~_+|: \t".contains(c) || ('─'..='╿').contains(&c))
+}
+
+/// Adds the table that `lines` start with, if they do, and tells how many lines it takes.
+pub(super) fn table(lines: &[Line<'_>], blocks: &mut Vec<Block>) -> Option<usize> {
+    let first = lines.first().filter(|line| lines.len() > 1 && line.marker == 0)?;
+    let divider =
+        ["|", "│", "\t", "  "].into_iter().find(|divider| first.text.contains(divider))?;
+    let head = cells(first, divider);
+    let by_spaces = divider == "  ";
+    let (mut rows, mut taken, mut ruled) = (Vec::new(), 0, false);
+    for line in lines {
+        if is_rule(line.text) {
+            ruled |= rows.len() == 1;
+        } else {
+            let row = cells(line, divider);
+            // Justified prose and double spaces after full stops do not line up.
+            let lines_up = || {
+                let column = |l: &Line<'_>, at| l.indent + l.text[..at - l.start].chars().count();
+                head.iter().zip(&row).all(|(a, b)| {
+                    column(first, a.start) == column(line, b.start)
+                        || column(first, a.end) == column(line, b.end)
+                })
+            };
+            if row.len() != head.len() || row.len() < 2 || by_spaces && !lines_up() {
+                break;
+            }
+            let span = row[0].start..row[row.len() - 1].end;
+            rows.push(Block::new(BlockKind::Row, span).with_cells(row));
+        }
+        taken += 1;
+    }
+    if rows.len() < if by_spaces && head.len() < 3 && !ruled { 3 } else { 2 } {
+        return None;
+    }
+    if ruled {
+        rows[0].kind = BlockKind::Columns;
+    }
+    blocks.append(&mut rows);
+    Some(taken)
+}
+
+fn cells(line: &Line<'_>, divider: &str) -> Vec<Range<usize>> {
+    /// Lining columns up is quadratic in their number, and no typed table has more.
+    const MOST: usize = 200;
+    let inner = line.text.strip_prefix(divider).unwrap_or(line.text);
+    let mut at = line.start + line.text.len() - inner.len();
+    let pieces = inner.strip_suffix(divider).unwrap_or(inner).splitn(MOST, divider);
+    let cells = pieces.map(|piece| {
+        let start = at + piece.len() - piece.trim_start().len();
+        at += piece.len() + divider.len();
+        start..start + piece.trim().len()
+    });
+    // Spaces and tabs are repeated to line cells up.
+    cells.filter(|cell| !cell.is_empty() || !divider.trim().is_empty()).collect()
+}
+
+/// Takes a table's first row for the names of its columns if it has only words over a column of
+/// figures. With two columns that needs two figures, or "Name, Ann / Age, 30" would pass.
+pub(super) fn name_columns(text: &str, blocks: &mut [Block]) {
+    let same_table = |a: &Block, b: &Block| {
+        let gap = text.get(a.span[1]..b.span[0]);
+        a.kind.is_tabular() && b.kind.is_tabular() && gap.is_some_and(|gap| !has_blank_line(gap))
+    };
+    let has_digit = |span: &[usize; 2]| text[span[0]..span[1]].contains(char::is_numeric);
+    for table in blocks.chunk_by_mut(same_table) {
+        let [first, rest @ ..] = table else { continue };
+        let width = first.cells.len();
+        let is_figures =
+            |column| rest.iter().all(|row| row.cells.get(column).is_some_and(has_digit));
+        if first.kind == BlockKind::Row
+            && rest.len() >= if width > 2 { 1 } else { 2 }
+            && !has_digit(&first.span)
+            && (1..width).any(is_figures)
+        {
+            first.kind = BlockKind::Columns;
+        }
+    }
+}
