@@ -72,17 +72,20 @@ impl Layout<'_> {
             let is_fence = |line: &Line<'_>| {
                 line.text.strip_prefix("```").is_some_and(|r| !r.trim_matches('`').contains('`'))
             };
-            let mut stretches = window.split(is_fence).enumerate().peekable();
-            while let Some((index, lines)) = stretches.next() {
-                if index % 2 == 1 && stretches.peek().is_some() {
-                    self.add(BlockKind::Code, lines, 0);
-                } else {
-                    lines
-                        .chunk_by(|_, l| !l.opens_paragraph)
-                        .for_each(|lines| self.paragraph(lines));
-                }
+            let fences: Vec<usize> =
+                (0..window.len()).filter(|&at| is_fence(&window[at])).collect();
+            let mut at = 0;
+            for &[open, close] in fences.as_chunks().0 {
+                self.paragraphs(&window[at..open]);
+                self.add(BlockKind::Code, &window[open..=close], 0);
+                at = close + 1;
             }
+            self.paragraphs(&window[at..]);
         }
+    }
+
+    fn paragraphs(&mut self, lines: &[Line<'_>]) {
+        lines.chunk_by(|_, line| !line.opens_paragraph).for_each(|lines| self.paragraph(lines));
     }
 
     /// Adds a block of whole lines, less the first `marker` bytes.
