@@ -15,6 +15,8 @@ use crate::{console::Console, failure::Usage};
 /// The name of standard input in ids and messages.
 pub(crate) const STANDARD_INPUT: &str = "stdin";
 
+pub(crate) type Batches = Gathered<Vec<Vec<Document>>>;
+
 pub(crate) fn is_standard_input(input: &Path) -> bool {
     input.as_os_str() == "-"
 }
@@ -46,7 +48,15 @@ pub(crate) fn batches(
     gatherer: Gatherer<'_>,
     lists: &[&[PathBuf]],
     console: &Console,
-) -> Result<Gathered<Vec<Vec<Document>>>> {
+) -> Result<Batches> {
+    read(gatherer, lists, console).inspect(|gathered| report(gathered, console))
+}
+
+pub(crate) fn read(
+    gatherer: Gatherer<'_>,
+    lists: &[&[PathBuf]],
+    console: &Console,
+) -> Result<Batches> {
     check_standard_input(lists.iter().copied().flatten())?;
     let source = |input: &PathBuf| match is_standard_input(input) {
         true => Source::Stream(STANDARD_INPUT.into(), Box::new(io::stdin())),
@@ -60,11 +70,24 @@ pub(crate) fn batches(
     // A spinner would run through what a person is typing.
     let is_typed = lists.iter().copied().flatten().any(|input| is_standard_input(input))
         && io::stdin().is_terminal();
-    let gathered = if is_typed { read(console) } else { console.during("reading", None, read) }?;
+    Ok(if is_typed { read(console) } else { console.during("reading", None, read) }?)
+}
+
+/// What was told on an earlier run is only a note, so that a cron job does not mail it every day.
+pub(crate) fn report(gathered: &Batches, console: &Console) {
     gathered.failures.iter().for_each(|failure| console.warn(format_args!("skipped {failure}")));
+    for page in gathered.pages.iter().filter(|page| page.is_changed && page.visit.failure.is_none())
+    {
+        if let Some(url) = &page.visit.moved_to {
+            console.warn(format_args!("{} has moved to {url}", page.url));
+        }
+    }
+    if !gathered.still_failing.is_empty() {
+        let urls = count(gathered.still_failing.len(), "URL is", "URLs are");
+        console.note(format_args!("{urls} still failing: see `tidings memory list`"));
+    }
     if gathered.passed_over > 0 {
         let files = count(gathered.passed_over, "file", "files");
         console.note(format_args!("passed over {files}: hidden or of no supported kind"));
     }
-    Ok(gathered)
 }

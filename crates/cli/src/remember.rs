@@ -41,18 +41,24 @@ impl Remembering {
         gatherer.outlive_urls = true;
         if !mark_read {
             let sent = |(url, known): (&String, &Validators)| {
-                let Validators { etag, last_modified } = known.clone();
-                (url.clone(), tidings_fetch::Validators { etag, last_modified })
+                let mut visit = tidings_fetch::Visit::default();
+                Validators { etag: visit.etag, last_modified: visit.last_modified } = known.clone();
+                (url.clone(), visit)
             };
-            gatherer.validators = turn.validators().iter().map(sent).collect();
+            gatherer.visits = turn.validators().iter().map(sent).collect();
         }
-        let mut gathered = gather::batches(gatherer, &[inputs], console)?;
+        let mut gathered = gather::read(gatherer, &[inputs], console)?;
         let documents = gathered.documents.remove(0);
-        let has_answer = !documents.is_empty() || gathered.answers > 0;
+        let has_answer =
+            !documents.is_empty() || gathered.pages.iter().any(|page| page.is_answered);
+        if !has_answer && inputs.len() == 1 && gathered.failures.len() == 1 {
+            return Err(gathered.failures.remove(0).into());
+        }
+        gather::report(&gathered, console);
         ensure!(has_answer || gathered.failures.is_empty(), "no input could be read");
         let fetched = gathered.pages.into_iter().map(|page| {
-            let tidings_fetch::Validators { etag, last_modified } = page.validators;
-            Fetched::new(page.url, Validators { etag, last_modified }, &page.documents)
+            let tidings_fetch::Visit { etag, last_modified, .. } = page.visit;
+            Fetched::new(page.key, Validators { etag, last_modified }, &page.documents)
         });
 
         let config = summarizer.config();

@@ -50,6 +50,24 @@ pub enum UrlError {
     /// The answer took longer than this.
     #[error("no whole answer within the time limit of {} s; --timeout raises it", .0.as_secs_f32())]
     Timeout(Duration),
+    /// The environment variable of this name holds no proxy that can be used.
+    #[error("{0} is not an http, https, socks4 or socks5 proxy's URL; nothing was sent")]
+    BadProxy(String),
+    /// A link of a feed's leads into the user's own machine or network.
+    #[error("it leads to a private address")]
+    Private,
+    /// What was or should be a feed is something else now, such as a check for robots.
+    #[error("the answer is {0}, not a feed")]
+    NoFeed(&'static str),
+    /// The page behind a teaser tells no more of its story.
+    #[error("the page is not the teaser's article")]
+    NoArticle,
+    /// The server wants to be left alone, and was not asked. This is what it said last.
+    #[error("not asked again yet, since {0}")]
+    Resting(String),
+    /// The answer cannot be made into documents, for a cause that quoted a secret.
+    #[error("{0}")]
+    Unreadable(String),
     /// The name, the connection or the certificate failed.
     #[error("{0}")]
     Network(io::Error),

@@ -2,24 +2,26 @@
 
 use std::{
     collections::BTreeMap,
-    io::{self, Read},
+    io::Read,
     mem,
     path::{Path, PathBuf},
     time::Duration,
 };
 
-use rayon::prelude::*;
 use tidings_formats::{Contents, Document, Input, Options, disk, unique_ids};
 
 use crate::{
     address::{Address, is_url},
+    articles::Articles,
     error::Error,
-    http::{Client, Validators},
+    hosts::{Hosts, Resolve, in_parallel},
+    http::Client,
     ids,
+    page::{Page, Request},
+    proxy::Proxies,
+    secrets::Secrets,
+    visit::Visit,
 };
-
-/// Enough that a few slow servers hold up no others; few enough to be polite to one.
-const CONNECTIONS: usize = 8;
 
 /// Where documents come from. Any path or string converts to a `Path`, or if it is one, a `Url`.
 #[non_exhaustive]
@@ -48,40 +50,35 @@ pub struct Gatherer<'a> {
     pub options: Options,
     /// The time limit for each URL, redirects included; 30 s by default.
     pub timeout: Duration,
-    /// By URL. They are sent with the requests, and a page that has not changed gives no documents.
-    pub validators: BTreeMap<String, Validators>,
-    /// Whether one of several URLs that fails is left out, as with [`Options::keep_going`].
+    /// By default, those that the environment names.
+    pub proxies: Proxies,
+    /// Stands in for the system's resolver.
+    pub resolve: Option<Resolve>,
+    /// What the last run learned, by [`Page::key`]. A page that has not changed gives no documents,
+    /// and a server that wants a rest is not asked.
+    pub visits: BTreeMap<String, Visit>,
+    /// Whether a URL that fails is left out, as with [`Options::keep_going`].
     pub outlive_urls: bool,
     /// Called as each URL is done, with the number of those being fetched.
     pub on_fetched: &'a (dyn Fn(usize) + Sync),
 }
 
 /// What was read.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 #[non_exhaustive]
 pub struct Gathered<D = Vec<Document>> {
     /// In order of date and id. One id means one document.
     pub documents: D,
     /// The files, records and URLs that were left out.
     pub failures: Vec<Error>,
+    /// The URLs that were left out, and had failed at their last visit too.
+    pub still_failing: Vec<Error>,
     /// How many entries of folders were hidden or of no supported kind.
     pub passed_over: usize,
-    /// How many URLs answered with a page that is no list of feeds, or that theirs is unchanged.
-    pub answers: usize,
-    /// The pages whose validators may be kept.
+    /// What became of each URL.
     pub pages: Vec<Page>,
-}
-
-/// One version of a page that was read whole.
-#[derive(Debug)]
-#[non_exhaustive]
-pub struct Page {
-    /// Its key in [`Gatherer::validators`].
-    pub url: String,
-    /// What names this version.
-    pub validators: Validators,
-    /// What it held.
-    pub documents: Vec<Document>,
+    /// Fetches the articles behind the teasers among the documents.
+    pub articles: Articles,
 }
 
 type Batches = Gathered<Vec<Vec<Document>>>;
@@ -91,7 +88,9 @@ impl Default for Gatherer<'_> {
         Self {
             options: Options::default(),
             timeout: Duration::from_secs(30),
-            validators: BTreeMap::new(),
+            proxies: Proxies::from_environment(),
+            resolve: None,
+            visits: BTreeMap::new(),
             outlive_urls: false,
             on_fetched: &|_| {},
         }
@@ -104,9 +103,16 @@ impl Gatherer<'_> {
     /// # Errors
     /// If one cannot be read, and is not to be left out.
     pub fn read(&self, sources: impl IntoIterator<Item: Into<Source>>) -> Result<Gathered, Error> {
-        let Gathered { mut documents, failures, passed_over, answers, pages } =
+        let Gathered { mut documents, failures, still_failing, passed_over, pages, articles } =
             self.read_batches([sources])?;
-        Ok(Gathered { documents: documents.remove(0), failures, passed_over, answers, pages })
+        Ok(Gathered {
+            documents: documents.remove(0),
+            failures,
+            still_failing,
+            passed_over,
+            pages,
+            articles,
+        })
     }
 
     /// Reads several lists of sources. Across them too, one id means one document.
@@ -117,7 +123,16 @@ impl Gatherer<'_> {
         &self,
         lists: impl IntoIterator<Item: IntoIterator<Item: Into<Source>>>,
     ) -> Result<Gathered<Vec<Vec<Document>>>, Error> {
-        let mut all = Batches::default();
+        let client =
+            Client::new(self.timeout, self.proxies.clone(), Hosts::new(self.resolve.clone()));
+        let mut all = Batches {
+            documents: Vec::new(),
+            failures: Vec::new(),
+            still_failing: Vec::new(),
+            passed_over: 0,
+            pages: Vec::new(),
+            articles: Articles::new(client),
+        };
         for sources in lists {
             let contents = self.batch(sources.into_iter().map(Into::into).collect(), &mut all)?;
             all.passed_over += contents.passed_over;
@@ -131,7 +146,6 @@ impl Gatherer<'_> {
 
     fn batch(&self, sources: Vec<Source>, all: &mut Batches) -> Result<Contents, Error> {
         let (mut paths, mut urls, mut contents) = (Vec::new(), Vec::new(), Contents::default());
-        let has_others = sources.len() > 1;
         for source in sources {
             match source {
                 Source::Path(path) => paths.push(path),
@@ -142,79 +156,59 @@ impl Gatherer<'_> {
             }
         }
         contents.append(disk::read(paths, &self.options)?);
-        contents.append(self.fetch(urls, &self.options, has_others, all)?);
-
-        // A format given for a list of feeds is not that of its feeds.
-        let mut options = self.options.clone();
-        options.format = None;
-        let feeds = self.fetch(mem::take(&mut contents.feeds), &options, true, all)?;
+        let secrets = Secrets::of(urls.iter().map(String::as_str));
+        contents.append(self.fetch(urls, None, all)?);
+        let feeds = self.fetch(mem::take(&mut contents.feeds), Some(&secrets), all)?;
         all.failures.extend((!feeds.feeds.is_empty()).then_some(Error::NestedList));
         contents.append(feeds);
         Ok(contents)
     }
 
+    /// `listed` has the secrets of the lists that name the URLs, if the user did not.
     fn fetch(
         &self,
         mut urls: Vec<String>,
-        options: &Options,
-        has_others: bool,
+        listed: Option<&Secrets>,
         all: &mut Batches,
     ) -> Result<Contents, Error> {
-        let mut contents = Contents::default();
-        if urls.is_empty() {
-            return Ok(contents);
-        }
+        let mut options = self.options.clone();
+        // A format given for a list of feeds is not that of its feeds.
+        options.format = options.format.filter(|_| listed.is_none());
+        let goes_on = self.options.keep_going || self.outlive_urls;
         urls.sort_unstable();
         urls.dedup();
-        let client = Client::new(self.timeout);
-        // These threads mostly wait, so their number does not follow the cores.
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(urls.len().min(CONNECTIONS));
-        let pool = pool.build().map_err(|error| Error::Threads(io::Error::other(error)))?;
-        let results = urls.par_iter().with_max_len(1).map(|url| self.page(url, &client, options));
-        let results = results.inspect(|_| (self.on_fetched)(urls.len()));
-        for result in pool.install(|| results.collect::<Vec<_>>()) {
-            match result {
-                Ok((page, read)) => {
-                    all.answers += usize::from(read.failures.is_empty() && read.feeds.is_empty());
-                    all.pages.extend(page);
-                    contents.append(read);
-                }
-                Err(failure) if options.keep_going || self.outlive_urls && has_others => {
-                    all.failures.push(failure);
-                }
+        let mut addresses = Vec::new();
+        for url in urls {
+            match Address::parse(&url, listed.unwrap_or(&Secrets::default())) {
+                Ok(address) => addresses.push(address),
+                Err(failure) if goes_on => all.failures.push(failure),
                 Err(failure) => return Err(failure),
             }
         }
-        Ok(contents)
-    }
-
-    fn page(
-        &self,
-        url: &str,
-        client: &Client,
-        options: &Options,
-    ) -> Result<(Option<Page>, Contents), Error> {
-        let address = Address::parse(url)?;
-        let name = address.to_string();
-        let known = self.validators.get(address.expose().as_str()).cloned().unwrap_or_default();
-        let body = client.get(address.expose(), &known);
-        let Some(body) = body.map_err(|cause| Error::Url { url: name.clone(), cause })? else {
-            return Ok(Default::default());
-        };
-        let input = Input::new(&name);
-        let input = body.content_type.as_ref().map_or(input, |t| input.with_content_type(t));
-        let mut contents = input.read(&body.bytes, options)?;
-        for Document { id, link, .. } in &mut contents.documents {
-            link.iter_mut().chain([id]).for_each(|name| *name = address.hide_in(name));
+        let (client, never) = (all.articles.client(), Visit::default());
+        let answers = in_parallel(
+            &addresses,
+            |address| &address.url,
+            |address| {
+                let last = self.visits.get(&address.key).unwrap_or(&never);
+                let answer =
+                    Request { address, last, is_listed: listed.is_some(), options: &options }
+                        .send(client);
+                (self.on_fetched)(addresses.len());
+                answer
+            },
+        )?;
+        let mut contents = Contents::default();
+        for (address, (page, read)) in addresses.iter().zip(answers) {
+            match read {
+                Ok(read) => contents.append(read),
+                Err(failure) if !goes_on => return Err(failure),
+                Err(failure) if page.is_changed => all.failures.push(failure),
+                Err(failure) => all.still_failing.push(failure),
+            }
+            all.articles.trust(address);
+            all.pages.push(page);
         }
-        // An unchanged list of feeds must still be read, to reach its feeds. And without its
-        // secrets, a URL may be that of another account's feed.
-        let is_whole = contents.failures.is_empty() && contents.feeds.is_empty();
-        let page = (is_whole && name == address.expose().as_str()).then(|| Page {
-            url: name,
-            validators: body.validators,
-            documents: contents.documents.clone(),
-        });
-        Ok((page, contents))
+        Ok(contents)
     }
 }

@@ -20,7 +20,7 @@ pub(crate) fn settle_across(batches: &mut [Vec<Document>]) {
         return;
     }
     let stand_in = |document: &Document| match contested.contains(document.id.as_str()) {
-        true => document.clone(),
+        true => in_no_feed(document),
         false => Document::new(&document.id, ""),
     };
     let mut renamed: HashMap<Document, String> = HashMap::new();
@@ -31,9 +31,17 @@ pub(crate) fn settle_across(batches: &mut [Vec<Document>]) {
             renamed.insert(document, id);
         }
     }
-    for document in batches.iter_mut().flatten() {
-        if let Some(id) = renamed.get(document) {
+    let contested: HashSet<String> = contested.into_iter().map(String::from).collect();
+    for document in batches.iter_mut().flatten().filter(|d| contested.contains(&d.id)) {
+        if let Some(id) = renamed.get(&in_no_feed(document)) {
             document.id.clone_from(id);
         }
     }
+}
+
+/// An item is the same document in whichever feed it stands.
+fn in_no_feed(document: &Document) -> Document {
+    let mut copy = document.clone();
+    copy.feed = None;
+    copy
 }

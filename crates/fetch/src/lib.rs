@@ -1,13 +1,24 @@
 #![doc = include_str!("../README.md")]
 
 mod address;
+mod articles;
 mod error;
 mod gather;
+mod hosts;
 mod http;
 mod ids;
+mod page;
+mod proxy;
+mod secrets;
+mod visit;
 
-pub use address::{is_url, without_secrets};
+pub use address::is_url;
+pub use articles::Articles;
 pub use error::{Error, UrlError};
-pub use gather::{Gathered, Gatherer, Page, Source};
-pub use http::Validators;
+pub use gather::{Gathered, Gatherer, Source};
+pub use hosts::Resolve;
+pub use page::Page;
+pub use proxy::Proxies;
+pub use secrets::without_secrets;
 pub use tidings_formats::{Document, Options};
+pub use visit::Visit;

@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 use tidings_text::Document;
 
-use crate::{Error, Options, address::is_web_address, clean::clean_document};
+use crate::{Error, Format, Options, address::is_web_address, clean::clean_document};
 
 /// What was found in one or more inputs.
 #[derive(Debug, Default)]
@@ -14,6 +14,8 @@ pub struct Contents {
     pub documents: Vec<Document>,
     /// The http(s) URLs listed in OPML inputs, for the caller to fetch.
     pub feeds: Vec<String>,
+    /// The format that a single input was read as. An empty one has none.
+    pub format: Option<Format>,
     /// How many entries of folders were hidden or of no supported kind.
     pub passed_over: usize,
     /// The files and records that could not be read. Empty without [`Options::keep_going`].

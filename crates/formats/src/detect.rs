@@ -172,6 +172,14 @@ fn markup(mut head: &str) -> Option<Format> {
     }
 }
 
+/// A JSON Feed names its version by a URL, which writers put first or last.
+pub(crate) fn is_json_feed(bytes: &[u8]) -> bool {
+    let ends = [&bytes[..bytes.len().min(HEAD)], &bytes[bytes.len().saturating_sub(HEAD)..]];
+    let names = |end: &[u8], version: &str| memchr::memmem::find(end, version.as_bytes()).is_some();
+    ends.iter()
+        .any(|end| names(end, "jsonfeed.org/version") || names(end, "jsonfeed.org\\/version"))
+}
+
 fn is_json(head: &str, cut: bool) -> bool {
     let Some(inside) = head.strip_prefix(['{', '[']).map(str::trim_start) else { return false };
     // A record's opening is proof enough, so that a fault in it is reported, not read as prose.

@@ -12,8 +12,8 @@ pub fn unique_ids(mut documents: Vec<Document>) -> Vec<Document> {
     fn key(d: &Document) -> impl Ord {
         (&d.id, d.date, &d.text, &d.title, &d.link, d.presplit, &d.author, &d.structure)
     }
-    documents.sort_unstable_by(|a, b| key(a).cmp(&key(b)));
-    documents.dedup();
+    documents.sort_unstable_by(|a, b| key(a).cmp(&key(b)).then_with(|| a.feed.cmp(&b.feed)));
+    documents.dedup_by(|a, b| key(a) == key(b));
     if documents.windows(2).any(|pair| pair[0].id == pair[1].id) {
         let taken: HashSet<String> = documents.iter().map(|d| d.id.clone()).collect();
         for namesakes in documents.chunk_by_mut(|a, b| a.id == b.id) {

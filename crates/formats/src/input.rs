@@ -72,6 +72,13 @@ impl<'a> Input<'a> {
             }
             format => format?,
         };
-        readers::read(format, &bytes, detect::encoding(self.0, format, &bytes), out)
+        let read = readers::read(format, &bytes, detect::encoding(self.0, format, &bytes), out);
+        let is_feed =
+            format == Format::Feed || format == Format::Json && detect::is_json_feed(&bytes);
+        out.contents.format = Some(if is_feed { Format::Feed } else { format });
+        for document in out.contents.documents.iter_mut().filter(|_| is_feed) {
+            document.feed = Some(out.name.to_owned());
+        }
+        read
     }
 }

@@ -19,7 +19,7 @@ impl Tag {
         str::from_utf8(self.start.attributes.get(name.as_bytes())?).ok()
     }
 
-    fn has_content(&self) -> bool {
+    pub(crate) fn has_content(&self) -> bool {
         !self.start.self_closing
             && !matches!(&*self.name, "br" | "hr" | "img" | "input" | "meta" | "link")
     }

@@ -4,9 +4,11 @@ use std::{borrow::Cow, fmt, io};
 
 use serde::Serialize;
 
-/// Whether a character can command a terminal, break a line or reorder the text around it.
+/// Whether a character can command a terminal, break a line, reorder the text around it or make
+/// XML ill-formed.
 fn is_active(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    c.is_control()
+        || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
 }
 
 /// Text on one line that cannot command a terminal.

@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod atom;
 mod html;
 pub mod inert;
 mod json;
@@ -12,6 +13,7 @@ mod text;
 
 use std::io::{self, Write};
 
+pub use atom::write_atom;
 pub use options::{Format, Options};
 pub use report::{Report, count};
 
@@ -22,6 +24,8 @@ impl Report<'_> {
     /// If `out` fails.
     pub fn write(&self, options: &Options, out: &mut dyn Write) -> io::Result<()> {
         match options.format {
+            Format::Markdown | Format::Html if self.is_silent() && !options.explain => Ok(()),
+            Format::Atom => atom::report(self, options, out),
             Format::Text => text::write(self, options, out),
             Format::Markdown => markdown::write(self, options, out),
             Format::Html => html::write(self, options, out),

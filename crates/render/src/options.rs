@@ -1,5 +1,7 @@
 //! How a result is shown.
 
+use tidings::Date;
+
 /// A form of output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -12,6 +14,8 @@ pub enum Format {
     Json,
     /// One page that has no script and loads nothing.
     Html,
+    /// A feed, with an entry for each update.
+    Atom,
 }
 
 /// A format, and what it may need to know of the place where it is shown.
@@ -26,6 +30,8 @@ pub struct Options {
     pub colour: bool,
     /// HTML: whether to show an explanation's reasons, scores and clusters, besides its marks.
     pub explain: bool,
+    /// Atom: the date of an entry whose documents have none.
+    pub now: Option<Date>,
     /// Markdown: whether a document's id is a path to link to. By default none is.
     pub is_file: fn(&str) -> bool,
 }
@@ -33,6 +39,6 @@ pub struct Options {
 impl Options {
     /// The format, plain and unwrapped.
     pub fn new(format: Format) -> Self {
-        Self { format, width: None, colour: false, explain: false, is_file: |_| false }
+        Self { format, width: None, colour: false, explain: false, now: None, is_file: |_| false }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use tidings::{Document, Status, Summary};
-use tidings_memory::Digest;
+use tidings_memory::{Digest, Entry};
 
 /// What is shown: one summary with no title, or any number of titled ones.
 #[derive(Debug)]
@@ -17,6 +17,8 @@ pub struct Report<'a> {
     pub(crate) more: Vec<Story<'a>>,
     /// Where ids are looked up, the first of an id counting. An id that is missing is shown bare.
     pub(crate) documents: Vec<&'a Document>,
+    /// The latest updates of its name, its own among them.
+    pub(crate) recent: Option<&'a [Entry]>,
 }
 
 #[derive(Debug)]
@@ -72,6 +74,7 @@ impl<'a> Report<'a> {
             sections: vec![Section { story: None, summary }],
             more: Vec::new(),
             documents: documents.into_iter().collect(),
+            recent: None,
         }
     }
 
@@ -95,6 +98,7 @@ impl<'a> Report<'a> {
             sections: digest.stories.iter().map(section).collect(),
             more: digest.more.iter().map(named).collect(),
             documents: documents.into_iter().collect(),
+            recent: None,
         }
     }
 
@@ -102,6 +106,17 @@ impl<'a> Report<'a> {
     #[must_use]
     pub fn followed(self) -> Self {
         Self { remembers: true, ..self }
+    }
+
+    /// Gives Atom a name's latest updates to write, so that a reader who skips a run misses none.
+    #[must_use]
+    pub fn with_recent(self, updates: &'a [Entry]) -> Self {
+        Self { recent: Some(updates), ..self }
+    }
+
+    /// With no news, a run that remembers writes nothing, so that a cron job mails nothing.
+    pub(crate) fn is_silent(&self) -> bool {
+        self.remembers && self.status != Status::Ok && self.more.is_empty()
     }
 
     pub(crate) fn single(&self) -> Option<&'a Summary> {

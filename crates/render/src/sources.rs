@@ -98,11 +98,12 @@ impl Source<'_> {
         Some(self.document?.date?.day().to_string())
     }
 
-    /// Its link, if that is an http(s) URL. No other kind is safe to follow.
+    pub(crate) fn link(&self) -> Option<&str> {
+        self.document?.link.as_deref()
+    }
+
     pub(crate) fn url(&self) -> Option<String> {
-        let mut url = Url::parse(self.document?.link.as_deref()?).ok()?;
-        url.set_username("").and(url.set_password(None)).ok()?;
-        matches!(url.scheme(), "http" | "https").then(|| url.into())
+        web_link(self.link()?).map(String::from)
     }
 
     /// What a reader needs besides its name to find it: its date, and its id if it has no link.
@@ -116,4 +117,10 @@ impl Source<'_> {
 /// The text, cut short with an ellipsis if it has more than `most` characters.
 pub(crate) fn clip(text: &str, most: usize) -> String {
     text.char_indices().nth(most).map_or_else(|| text.into(), |(at, _)| format!("{}…", &text[..at]))
+}
+
+/// A link without its login, if it is an http(s) URL. No other kind is safe to follow.
+pub(crate) fn web_link(link: &str) -> Option<Url> {
+    let mut url = Url::parse(link).ok().filter(|url| matches!(url.scheme(), "http" | "https"))?;
+    url.set_username("").and(url.set_password(None)).ok().map(|()| url)
 }

@@ -31,6 +31,9 @@ pub struct Document {
     /// Its headings, list items, table rows and code, in order and apart. All else is prose.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub structure: Vec<Block>,
+    /// The name of the feed that it is an item of. It is not serialised.
+    #[serde(skip)]
+    pub feed: Option<String>,
 }
 
 impl Document {
@@ -65,6 +68,12 @@ impl Document {
     #[must_use]
     pub fn with_author(self, author: impl Into<String>) -> Self {
         Self { author: Some(author.into()), ..self }
+    }
+
+    /// Sets the feed that it is an item of.
+    #[must_use]
+    pub fn with_feed(self, feed: impl Into<String>) -> Self {
+        Self { feed: Some(feed.into()), ..self }
     }
 
     /// Sets the link.

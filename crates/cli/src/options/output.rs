@@ -19,6 +19,8 @@ pub(crate) enum OutputFormat {
     Json,
     /// One self-contained page, with the new documents marked up
     Html,
+    /// A feed; for follow and digest, of the recent updates
+    Atom,
 }
 
 #[derive(Debug, clap::Args)]
@@ -48,8 +50,10 @@ impl Output {
             OutputFormat::Markdown => Format::Markdown,
             OutputFormat::Json => Format::Json,
             OutputFormat::Html => Format::Html,
+            OutputFormat::Atom => Format::Atom,
         });
         (options.width, options.colour) = (console::width(), console::has_colour());
+        options.now = Some(jiff::Timestamp::now().into());
         options.explain = self.explain;
         options.is_file = |id| {
             let extension = Path::new(id).extension().and_then(|end| end.to_str());

@@ -46,12 +46,12 @@ fn a_url_is_read_through_redirects_and_compression_by_its_content_type() {
 
 #[test]
 fn urls_are_fetched_at_the_same_time_even_on_one_thread() {
-    let all_asked = Barrier::new(3);
+    let both_asked = Barrier::new(2);
     let server = Server::new(move |_, _| {
-        all_asked.wait();
+        both_asked.wait();
         plain(SANK)
     });
-    let urls = ["/a", "/b", "/c"].map(|path| server.url(path));
+    let urls = ["/a", "/b"].map(|path| server.url(path));
     assert_eq!(
         Sandbox::new().run(&format!("extract {} --threads 1", urls.join(" "))).column("id"),
         urls

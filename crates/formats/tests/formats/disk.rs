@@ -71,6 +71,17 @@ fn a_huge_file_is_refused_unread_or_passed_over_if_it_is_a_stray() {
 
 #[test]
 #[cfg(feature = "opml")]
+fn feed_urls_are_read_and_commented_outlines_are_not() {
+    let list = r#"<opml><head><title/></head><body><!-- <outline xmlUrl="http://a.example/"/> -->
+        <outline isComment="true"><outline xmlUrl="http://b.example/"/></outline>
+        <outline isComment="true" xmlUrl="http://c.example/"/>
+        <outline xmlUrl="feed://d.example/"/><outline xmlUrl="feed:https://e.example/"/></body></opml>"#;
+    let read = tidings_formats::Input::new("a.opml").read(list.as_bytes(), &Default::default());
+    assert_eq!(read.unwrap().feeds, ["http://d.example/", "https://e.example/"]);
+}
+
+#[test]
+#[cfg(feature = "opml")]
 fn a_named_opml_file_gives_its_web_feeds() {
     let folder = folder(&[("subscriptions.xml", &sample("feeds.opml"))]);
     let contents = disk::read([folder.path().join("subscriptions.xml")], &Options::default());

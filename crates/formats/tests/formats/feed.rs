@@ -9,7 +9,7 @@ fn each_item_is_a_document_with_its_fullest_text() {
         .with_date("2024-03-06T04:30:00Z".parse().unwrap())
         .with_link(link);
     let second = Document::new("echo-7", "They will take six weeks.").with_title("Repairs begin");
-    assert_eq!(documents, [first, second]);
+    assert_eq!(documents, [first, second].map(|item| item.with_feed("feed.rss")));
     assert_reads_alike_however_saved("feed.rss");
 }
 
@@ -30,7 +30,8 @@ fn every_dialect_gives_the_same_item() {
         let expected = Document::new("https://e.org/1", "1 <b 2.")
             .with_title("A & B")
             .with_date("2024-03-09".parse().unwrap())
-            .with_link("https://e.org/1");
+            .with_link("https://e.org/1")
+            .with_feed("https://e.org/news");
         assert_eq!(one("https://e.org/news", feed), expected, "{feed}");
     }
 }
