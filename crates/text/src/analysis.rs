@@ -11,7 +11,7 @@ use crate::{
     dateline::dateline,
     fingerprint::Letters,
     lexicon::Lexicon,
-    punctuation::{is_closer, is_terminal},
+    punctuation::is_closed,
     quotes::Quotation,
     spelling,
     structure::pieces::pieces,
@@ -219,10 +219,4 @@ impl Analysis {
             letters,
         }
     }
-}
-
-/// Thai and Lao have no closing mark.
-fn is_closed(text: &str) -> bool {
-    let bare = text.trim_end_matches(|c: char| is_closer(c) || c.is_whitespace());
-    bare.ends_with(|c| is_terminal(c) || matches!(c, '\u{E01}'..='\u{EFF}'))
 }

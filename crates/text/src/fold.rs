@@ -1,6 +1,6 @@
 //! The spelling by which a word is looked up.
 
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use crate::words::is_invisible;
 
@@ -31,10 +31,17 @@ pub(crate) fn fold<'a>(word: &'a str, buffer: &'a mut String) -> &'a str {
         let power = word.find(raised).filter(|&at| word[..at].ends_with(char::is_numeric));
         let (base, exponent) = word.split_at(power.unwrap_or(word.len()));
         let visible = base.nfkc().chain(exponent.chars()).filter(|&c| !is_invisible(c));
-        buffer.extend(visible.flat_map(char::to_lowercase).map(plain));
+        // The lower case of İ would keep the dot as a mark of its own.
+        let undotted = visible.map(|c| if c == 'İ' { 'i' } else { c });
+        buffer.extend(undotted.flat_map(char::to_lowercase).map(plain));
     }
     if buffer.starts_with(char::is_alphabetic) && buffer.contains('.') {
         buffer.retain(|c| c != '.');
     }
     buffer
+}
+
+/// A folded word without its accents.
+pub(crate) fn unaccented(word: &str) -> String {
+    fold(word, &mut String::new()).nfd().filter(|&c| !is_combining_mark(c)).collect()
 }

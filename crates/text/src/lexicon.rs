@@ -10,7 +10,7 @@ use crate::{
     Key, Language, Term, TermKind, WordClass, WordClasses,
     digits::{parse_digits, split_unit},
     english_frequency,
-    fold::fold,
+    fold::{fold, unaccented},
     language::LANGUAGES,
     words::words,
 };
@@ -22,9 +22,9 @@ macro_rules! files {
 }
 
 const FILES: &[(&str, &str)] = files!(
-    "common" "af" "ar" "be" "bg" "ca" "cs" "da" "de" "el" "en" "es" "et" "fa" "fi" "fr" "he" "hi"
-    "hr" "hu" "id" "it" "ja" "ko" "mk" "mr" "nl" "no" "pl" "pt" "ro" "ru" "sk" "sl" "sr" "sv" "th"
-    "tr" "uk" "vi" "zh"
+    "common" "af" "ar" "be" "bg" "bn" "ca" "cs" "da" "de" "el" "en" "es" "et" "fa" "fi" "fr" "gu"
+    "he" "hi" "hr" "hu" "id" "it" "ja" "kn" "ko" "mk" "ml" "mr" "nl" "no" "pa" "pl" "pt" "ro" "ru"
+    "sk" "sl" "sr" "sv" "ta" "te" "th" "tr" "uk" "vi" "zh"
 );
 
 /// Languages that write "third" as `3.`
@@ -63,12 +63,20 @@ impl Member {
 
 #[derive(Default)]
 pub(crate) struct Lexicon {
-    english: bool,
+    pub(crate) english: bool,
     stemmer: Option<Stemmer>,
     pub(crate) dotted_ordinals: bool,
-    stop_words: HashSet<&'static str>,
+    /// Whether whole words may lack a vowel, as Czech "vlk" does.
+    pub(crate) vowelless_words: bool,
+    /// The Greek and Romanian lists of stop words have accents that are old, missing or in another
+    /// form, so there they are not compared.
+    ignores_accents: bool,
+    /// Turkish has a dotless i, whose capital is that of every other language's i.
+    dotless_i: bool,
+    stop_words: HashSet<Cow<'static, str>>,
     negations: HashSet<&'static str>,
     numbers: HashMap<&'static str, f64>,
+    numerals: Option<text2num::Language>,
     abbreviations: HashMap<&'static str, Abbreviation>,
     listed: Vec<(WordClass, &'static str)>,
     /// `listed` by first word. Stemming it waits, since detecting a language needs none of it.
@@ -87,10 +95,15 @@ impl Lexicon {
         let mut lexicon = Self {
             english: language == Language::ENGLISH,
             stemmer: language.stemmer(),
+            // In English it would take "hundreds" for 100 and "o" for 0.
+            numerals: text2num::get_interpreter_for(code).filter(|_| code != "en"),
+            vowelless_words: matches!(code, "cs" | "cy" | "hr" | "sk" | "sl" | "sr"),
             dotted_ordinals: DOTTED_ORDINALS.contains(&code),
-            stop_words: stop_words::lookup(code).unwrap_or_default().iter().copied().collect(),
+            ignores_accents: matches!(code, "el" | "ro"),
+            dotless_i: matches!(code, "tr" | "az"),
             ..Self::default()
         };
+        lexicon.add("stop", stop_words::lookup(code).unwrap_or_default().iter().copied());
         let files = FILES.iter().filter(|(name, _)| ["common", code].contains(name));
         let mut section = "";
         for line in files.flat_map(|(_, text)| text.lines()).filter(|l| !l.starts_with('#')) {
@@ -106,7 +119,10 @@ impl Lexicon {
     fn add(&mut self, section: &str, entries: impl Iterator<Item = &'static str>) {
         let entries = entries.filter(|entry| !entry.is_empty());
         match section {
-            "stop" => self.stop_words.extend(entries),
+            "stop" => {
+                let spelled: Vec<_> = entries.map(|word| self.as_stop_word(word)).collect();
+                self.stop_words.extend(spelled);
+            }
             "not_stop" => entries.for_each(|word| _ = self.stop_words.remove(word)),
             "negation" => self.negations.extend(entries),
             "number" => self.numbers.extend(entries.map(|entry| {
@@ -162,32 +178,52 @@ impl Lexicon {
             (if padded { key.then(key) } else { key }, TermKind::Number(value))
         } else if folded.ends_with("n't") || self.negations.contains(folded) {
             (Key::of(folded.as_bytes(), 2), TermKind::Negation)
-        } else if let Some(&value) = self.numbers.get(folded) {
+        } else if let Some(value) = self.number(folded) {
             (Key::of(folded.as_bytes(), 4), TermKind::Number(value))
         } else if self.is_stop(folded) {
-            (Key::of(folded.as_bytes(), 1), TermKind::Stop)
+            (Key::of(self.as_stop_word(folded).as_bytes(), 1), TermKind::Stop)
         } else {
             (Key::of(self.stem(folded).as_bytes(), 0), TermKind::Content)
         }
     }
 
+    /// Cardinals only. "One" is left out, since it serves as an article too.
+    fn number(&self, folded: &str) -> Option<f64> {
+        self.numbers.get(folded).copied().or_else(|| {
+            let digits = text2num::text2digits(folded, self.numerals.as_ref()?).ok()?;
+            let value = digits.parse::<u64>().ok()?;
+            (value > 1 && !self.is_stop(folded)).then_some(value as f64)
+        })
+    }
+
     pub(crate) fn stem<'a>(&self, folded: &'a str) -> Cow<'a, str> {
-        match &self.stemmer {
+        let stem = match &self.stemmer {
             Some(stemmer) if folded.len() <= LONGEST_STEMMED => stemmer.stem(folded),
             _ => Cow::Borrowed(folded),
-        }
+        };
+        if self.dotless_i { stem.replace('ı', "i").into() } else { stem }
     }
 
     pub(crate) fn is_stop(&self, lower_case: &str) -> bool {
-        self.stop_words.contains(lower_case)
+        self.stop_words.contains(&self.as_stop_word(lower_case))
     }
 
-    /// Letter case counts (`Mass.` against `mass.`), except in a word that is all capitals.
+    fn as_stop_word<'a>(&self, word: &'a str) -> Cow<'a, str> {
+        if self.ignores_accents { unaccented(word).into() } else { word.into() }
+    }
+
+    /// Letter case counts in English (`Mass.` against `mass.`), except in a word that is all capitals.
     pub(crate) fn abbreviation(&self, word: &str) -> Option<Abbreviation> {
         self.abbreviations.get(word).copied().or_else(|| {
-            let shouted = word.len() < 7 && word.bytes().all(|b| b.is_ascii_uppercase());
-            let (first, rest) = word.split_at_checked(1).filter(|_| shouted)?;
-            self.abbreviations.get(&*format!("{first}{}", rest.to_ascii_lowercase())).copied()
+            let (first, rest) = word.split_at(word.ceil_char_boundary(1));
+            let listed = if word.len() < 7 && word.bytes().all(|b| b.is_ascii_uppercase()) {
+                format!("{first}{}", rest.to_ascii_lowercase())
+            } else if !self.english && first.starts_with(char::is_uppercase) {
+                format!("{}{rest}", first.to_lowercase())
+            } else {
+                return None;
+            };
+            self.abbreviations.get(&*listed).copied()
         })
     }
 }

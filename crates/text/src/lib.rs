@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod abbreviation;
 mod analysis;
 mod corpus;
 mod date;
@@ -10,6 +11,7 @@ mod document;
 mod fingerprint;
 mod fold;
 mod frequency;
+mod glued;
 mod inflection;
 mod language;
 mod lexicon;

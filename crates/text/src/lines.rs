@@ -2,25 +2,56 @@
 
 use std::ops::Range;
 
-use crate::{lexicon::Lexicon, punctuation::is_terminal, words::is_unspaced};
+use crate::{
+    lexicon::Lexicon,
+    punctuation::{is_closed, is_terminal},
+    words::is_unspaced,
+};
 
 /// Nobody wraps text wider than this many characters.
 const WIDEST_WRAP: usize = 130;
 /// A wrapped line, with the next word, reaches at least this share of its paragraph's widest.
 const FULL_LINE: f32 = 0.75;
+/// So many lines at the start of a text tell how it is spaced.
+const SAMPLED_LINES: usize = 120;
 
 /// The stretches of a text that no sentence runs out of: paragraphs, headlines and list items.
 pub(crate) fn blocks(text: &str, lexicon: &Lexicon) -> Vec<Range<usize>> {
     let (mut blocks, mut paragraph) = (Vec::new(), Vec::new());
-    for line in lines(text).chain(std::iter::once(0..0)) {
-        if !line.is_empty() {
+    let (parting, mut blanks) = (1 + usize::from(is_double_spaced(text)), 0);
+    for line in lines(text).chain([0..0, 0..0]) {
+        blanks = if line.is_empty() { blanks + 1 } else { 0 };
+        if blanks == 0 {
             paragraph.push(line);
-        } else if !paragraph.is_empty() {
+        } else if blanks == parting && !paragraph.is_empty() {
             divide(text, &paragraph, lexicon, &mut blocks);
             paragraph.clear();
         }
     }
     blocks
+}
+
+/// Whether a text is hard-wrapped with a blank line after every line, as when pasted from a PDF:
+/// no two lines touch, none is wide, and many full ones break off in mid-sentence.
+fn is_double_spaced(text: &str) -> bool {
+    let (mut sample, mut touches) = (Vec::new(), false);
+    for line in lines(text).map(|line| &text[line]).take(SAMPLED_LINES) {
+        if !line.is_empty() && (touches || line.chars().nth(WIDEST_WRAP).is_some()) {
+            return false;
+        }
+        touches = !line.is_empty();
+        sample.extend(touches.then_some(line));
+    }
+    let width = sample.iter().map(|line| line.len()).max().unwrap_or(0) as f32;
+    let breaks_off = |pair: &&[&str]| {
+        pair[0].len() as f32 >= FULL_LINE * width
+            && !is_closed(pair[0])
+            && pair[1].starts_with(char::is_lowercase)
+    };
+    // Notes typed in lower case, one to a paragraph, have no sentence that starts and ends.
+    sample.iter().any(|line| line.starts_with(char::is_uppercase))
+        && sample.iter().any(|line| is_closed(line))
+        && 4 * sample.windows(2).filter(breaks_off).count() >= sample.len()
 }
 
 /// Every line without the white space around it.

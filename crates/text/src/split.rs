@@ -4,9 +4,11 @@ use std::ops::Range;
 
 use crate::{
     Document, Language,
+    abbreviation::{abbreviation, last_word},
+    glued::is_glued,
     lexicon::{Abbreviation, Lexicon},
     lines::{blocks, lines, list_marker},
-    punctuation::{is_closer, is_firm_terminal, is_terminal},
+    punctuation::{after_citations, is_closer, is_firm_terminal, is_terminal, is_typed_terminal},
     scan::find_byte,
     words::is_unspaced,
 };
@@ -52,7 +54,7 @@ pub(crate) fn split(text: &str, presplit: bool, lexicon: &Lexicon) -> Vec<Piece>
         while start < block.text.len() {
             let end = block.sentence_end(start);
             pieces.push(Piece { span: offset + start..offset + end, opens_paragraph: start == 0 });
-            start = block.text.len() - block.text[end..].trim_start().len();
+            start = block.text.len() - after_citations(&block.text[end..]).trim_start().len();
         }
     }
     pieces
@@ -63,11 +65,14 @@ struct Block<'a> {
     lexicon: &'a Lexicon,
     /// Typed without capitals, so that a small letter may open a sentence.
     lower_case: bool,
+    /// Its sentences end in `।`, so that a full stop after an Indic word only abbreviates.
+    dandas: bool,
 }
 
 impl<'a> Block<'a> {
     fn new(text: &'a str, lexicon: &'a Lexicon) -> Self {
-        Self { text, lexicon, lower_case: !text.contains(char::is_uppercase) }
+        let dandas = !lexicon.english && text.contains('।');
+        Self { text, lexicon, lower_case: !text.contains(char::is_uppercase), dandas }
     }
 
     fn sentence_end(&self, start: usize) -> usize {
@@ -75,7 +80,7 @@ impl<'a> Block<'a> {
         let mut at = start;
         // No mark that matters is a Latin, Greek or Cyrillic letter, whose lead bytes are lower.
         while let Some(skip) = find_byte(&bytes[at..], |b| {
-            (b == b'.') | (b == b'!') | (b == b'?') | (b == b'(') | (b >= 0xD6)
+            (b == b'.') | (b == b'!') | (b == b'?') | (b == b'(') | (b | 1 == b';') | (b >= 0xD6)
         }) {
             let mark = at + skip;
             let Some(c) = self.text[mark..].chars().next() else { break };
@@ -83,6 +88,15 @@ impl<'a> Block<'a> {
             if is_terminal(c) {
                 at = self.after_closers(at, is_firm_terminal(c));
                 if self.ends_sentence(start, mark, c, at) {
+                    // In `said."We`, the mark opens the next sentence unless it closes this one's.
+                    let opens = self.text[..at].ends_with('"')
+                        && self.text[at..].starts_with(char::is_alphabetic)
+                        && self.text[start..at].matches('"').count() == 1;
+                    return at - usize::from(opens);
+                }
+            } else if is_typed_terminal(&self.text[..mark], c) {
+                at = self.after_closers(at, false);
+                if self.text[at..].starts_with(char::is_whitespace) {
                     return at;
                 }
             } else if let Some(closer) = closer_of(c).filter(|_| c != '(' || mark > start) {
@@ -116,12 +130,15 @@ impl<'a> Block<'a> {
     }
 
     fn ends_sentence(&self, start: usize, mark: usize, c: char, end: usize) -> bool {
-        let after = &self.text[end..];
+        let (before, after) = (&self.text[start..mark], after_citations(&self.text[end..]));
         if is_firm_terminal(c) || c != '.' && after.starts_with(is_unspaced) {
             return !(self.text[mark..end].ends_with(is_closer) && after.starts_with(['と', 'っ']));
         }
         if !after.starts_with(char::is_whitespace) {
-            return after.is_empty();
+            return after.is_empty()
+                || is_glued(before, after, self.lexicon)
+                    && !self.text[mark..].starts_with("..")
+                    && abbreviation(before, self.lexicon).is_none();
         }
         let after = after.trim_start();
         let reach = &after[..after.floor_char_boundary(48)];
@@ -140,38 +157,16 @@ impl<'a> Block<'a> {
         if c != '.' {
             return !self.text[..mark].ends_with("Yahoo");
         }
-        let before = &self.text[start..mark];
-        let word =
-            &before[before.trim_end_matches(|c: char| c.is_alphanumeric() || c == '.').len()..];
-        match self.abbreviation(word, &before[..before.len() - word.len()]) {
-            None => true,
+        match abbreviation(before, self.lexicon) {
+            None => !(self.dandas && before.ends_with(|c| matches!(c, '\u{900}'..='\u{A7F}'))),
             Some(_) if marks.ends_with(['"', '\'', '”']) => true,
             Some(Abbreviation::Leading) => false,
             Some(Abbreviation::Other) => {
                 !after.starts_with(['-', '_', '—', '–', '('])
-                    && word.len() < before.len()
+                    && last_word(before).len() < before.len()
                     && (self.opens(next) || after.starts_with(['"', '“', '`']))
             }
         }
-    }
-
-    fn abbreviation(&self, word: &str, before: &str) -> Option<Abbreviation> {
-        if word.len() > 16 {
-            return None;
-        }
-        let short = |part: &str| {
-            (1..=2).contains(&part.chars().count())
-                && part.chars().all(|c| c.is_uppercase() || c.is_lowercase())
-        };
-        let initial =
-            word.chars().count() == 1 && short(word) && !before.ends_with(['\'', '’', '°', '/']);
-        let dotted = word.contains('.') && word.split('.').all(short);
-        let ordinal = (1..=2).contains(&word.len())
-            && word.bytes().all(|b| b.is_ascii_digit())
-            && (self.lexicon.dotted_ordinals || before.is_empty());
-        self.lexicon
-            .abbreviation(word)
-            .or((initial || dotted || ordinal).then_some(Abbreviation::Other))
     }
 
     /// Whether `next` starts with a function word that has a capital, as only a sentence does.

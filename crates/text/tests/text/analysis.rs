@@ -101,3 +101,37 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn words_match_as_they_are_really_spelled() {
+    let terms = |code: &str, text: &str| {
+        code.parse::<tidings_text::Language>().unwrap().terms(text).collect::<Vec<_>>()
+    };
+    assert_eq!(terms("tr", "İstanbul Istanbul Irmak"), terms("tr", "istanbul istanbul ırmak"));
+    assert_eq!(terms("ro", "și aceștia"), terms("ro", "şi aceştia"));
+    for (code, text) in
+        [("el", "Είναι αυτός της από όμως χωρίς"), ("ro", "și înainte către același")]
+    {
+        assert!(!terms(code, text).iter().any(|term| term.is_content()), "{text}");
+    }
+}
+
+#[test]
+fn cardinals_have_their_value_and_articles_have_none() {
+    for (code, word, value) in [
+        ("de", "einundzwanzig", Some(21.0)),
+        ("de", "eine", None),
+        ("de", "achten", None),
+        ("nl", "drieëntwintig", Some(23.0)),
+        ("es", "doscientos", Some(200.0)),
+        ("it", "duemila", Some(2000.0)),
+        ("fr", "milliards", Some(1e9)),
+    ] {
+        let term = code.parse::<tidings_text::Language>().unwrap().terms(word).next().unwrap();
+        let kind = value.map(tidings_text::TermKind::Number);
+        assert_eq!(
+            matches!(term.kind, tidings_text::TermKind::Number(_)).then_some(term.kind),
+            kind
+        );
+    }
+}

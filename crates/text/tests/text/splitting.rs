@@ -78,3 +78,49 @@ fn datelines_are_set_aside() {
     splits("UNCONFIRMED - The bank cut its rate.");
     splits("NATO members - Norway among them - agreed.");
 }
+
+#[test]
+fn abbreviations_of_other_languages_do_not_end_sentences() {
+    splits("De gemeente trekt 12 mln. euro uit voor de zgn. Noordbrug.| Hij gaat in mei open.");
+    splits(
+        "Die Stadt sucht Fahrer der Kl. B für die kath. Schule.| Sie zahlt für 12 km.| Busse fehlen.",
+    );
+    splits("قال د. سامر إن الأعمال ستنتهي في شهر مايو.| وتبلغ التكلفة أربعة ملايين دينار.");
+    splits("डॉ. शर्मा ने कहा कि पुल मई में खुलेगा।| इस पर रु. 40 करोड़ खर्च होंगे।");
+}
+
+#[test]
+fn armenian_and_greek_end_with_the_marks_that_people_type() {
+    splits("Կամուրջը փակվեց ժամը 10:30 վերանորոգման համար:| Աշխատանքները կտևեն երեք ամիս:");
+    splits("Πότε θα ανοίξει η γέφυρα;| Κανείς δεν ξέρει.");
+    splits("Two things failed: the pump; the valve.");
+}
+
+#[test]
+fn a_lost_space_still_parts_sentences_but_not_code() {
+    splits(
+        "The dam held, the council said.|Crews used boats on Mill Lane.|The river fell in 2024.|A few homes stayed dry.",
+    );
+    splits("The mayor spoke at noon.|\"We will rebuild the wall,\" she said.");
+    splits("The parser now returns a time.Duration when it is called twice.");
+    splits("Every handler must now call log.Fatal() before it returns to the caller.");
+    splits("The old service was built on ASP.NET and java.util.List for many years.");
+}
+
+#[test]
+fn citation_marks_belong_to_neither_sentence() {
+    let corpus =
+        corpus("The ice shrank in a year.[3][note 1] A lake formed.² Engineers drained it.[7]");
+    let found: Vec<&str> = corpus.sentences().map(|s| s.text()).collect();
+    assert_eq!(found, ["The ice shrank in a year.", "A lake formed.", "Engineers drained it."]);
+}
+
+#[test]
+fn a_blank_line_after_every_wrapped_line_parts_nothing() {
+    splits(
+        "The river broke its banks at Oxmere on\n\nSunday night and flooded the homes of\n\nthe lower town.| Crews used boats to\n\nreach them.",
+    );
+    splits(
+        "fix the crash on an empty input file\n\n|add a switch for the colour of links\n\n|drop the old parser",
+    );
+}
