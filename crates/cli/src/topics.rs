@@ -25,7 +25,7 @@ pub(crate) fn for_each<U: Send + 'static>(
     take: impl FnMut(Result<U>) -> Result<()>,
 ) -> Result<()> {
     let name = name(path);
-    let is_nist = path.extension().is_some_and(|end| end == "xml" || end == "sgml");
+    let is_nist = [".xml", ".sgml", ".xml.txt"].iter().any(|end| name.ends_with(end));
     if path.is_dir() || is_nist {
         let work = move |topic| work(topic).with_context(|| name.clone());
         return map_in_order(disk::load_data_set(path)?.into_iter(), work, take);

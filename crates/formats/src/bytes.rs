@@ -26,6 +26,10 @@ pub(crate) fn check_size(size: u64, limit: usize) -> Result<(), Error> {
     if size > limit as u64 { Err(ErrorKind::TooLarge { limit }.into()) } else { Ok(()) }
 }
 
+pub(crate) fn check_count(count: usize, what: &'static str, limit: usize) -> Result<(), Error> {
+    if count > limit { Err(ErrorKind::TooMany { what, limit }.into()) } else { Ok(()) }
+}
+
 /// The bytes, decompressed if they are gzipped.
 pub(crate) fn gunzip(bytes: &[u8]) -> Result<Cow<'_, [u8]>, Error> {
     if !bytes.starts_with(GZIP_MAGIC) {

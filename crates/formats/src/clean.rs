@@ -11,9 +11,15 @@ use crate::address::is_web_address;
 pub(crate) fn clean_document(mut document: Document) -> Document {
     let line = |field: Option<String>| field.map(|f| clean_line(&f)).filter(|f| !f.is_empty());
     document.title = line(document.title);
+    document.author = line(document.author);
     document.link = line(document.link).filter(|link| is_web_address(link));
     document.id = clean(document.id).replace(['\n', '\t'], " ");
-    document.text = clean(document.text);
+    if !is_clean(&document.text) {
+        let text = cleaned(&document.text);
+        // Its spans were those of the other text.
+        document.structure.retain(|_| text == document.text);
+        document.text = text;
+    }
     document
 }
 
@@ -24,9 +30,10 @@ pub(crate) fn clean_line(text: &str) -> String {
 
 /// Clean text. Text that is clean already, as most is, is scanned once and not copied.
 pub(crate) fn clean(text: String) -> String {
-    if is_clean(&text) {
-        return text;
-    }
+    if is_clean(&text) { text } else { cleaned(&text) }
+}
+
+fn cleaned(text: &str) -> String {
     let mut cleaned = String::with_capacity(text.len());
     for line in text.split_inclusive('\n') {
         let (line, end) = line.strip_suffix("\r\n").map_or((line, ""), |line| (line, "\n"));

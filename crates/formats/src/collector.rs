@@ -3,7 +3,10 @@
 use rayon::prelude::*;
 use tidings_text::Document;
 
-use crate::{Error, Format, Options, address::is_web_address, clean::clean_document};
+use crate::{
+    Error, Format, Options, address::is_web_address, bytes::check_count, clean::clean_document,
+    limits::MAX_RECORDS,
+};
 
 /// What was found in one or more inputs.
 #[derive(Debug, Default)]
@@ -44,14 +47,27 @@ impl Contents {
 /// Takes the documents of one input from its reader, and gives each its id and clean form.
 pub(crate) struct Collector<'a> {
     pub(crate) name: &'a str,
+    /// The address that relative links start from.
+    pub(crate) base: &'a str,
+    pub(crate) in_maildir: bool,
     pub(crate) options: &'a Options,
     pub(crate) contents: Contents,
+    /// Whether the layout of prose may show lists, headings and tables.
+    pub(crate) reads_layout: bool,
     records: usize,
 }
 
 impl<'a> Collector<'a> {
     pub(crate) fn new(name: &'a str, options: &'a Options) -> Self {
-        Self { name, options, contents: Contents::default(), records: 0 }
+        Self {
+            name,
+            base: name,
+            in_maildir: false,
+            options,
+            contents: Contents::default(),
+            reads_layout: true,
+            records: 0,
+        }
     }
 
     /// Adds the document of an input that holds just one.
@@ -64,16 +80,26 @@ impl<'a> Collector<'a> {
     }
 
     /// Adds one of many. Without an id of its own it is known by its link, or else its place.
-    pub(crate) fn record(&mut self, document: Document) {
+    pub(crate) fn record(&mut self, document: Document) -> Result<(), Error> {
         let document = self.identified(document);
         self.add(document);
+        self.check_room(self.records)
     }
 
-    /// The same for many at once, which are cleaned in parallel.
+    /// Refuses an input that has this many records, with those that failed.
+    pub(crate) fn check_room(&self, records: usize) -> Result<(), Error> {
+        check_count(records + self.contents.failures.len(), "records", MAX_RECORDS)
+    }
+
+    /// Takes all the records of an input at once, which are cleaned in parallel.
     pub(crate) fn records(&mut self, documents: Vec<Document>) {
-        let identified: Vec<Document> = documents.into_iter().map(|d| self.identified(d)).collect();
-        let cleaned = identified.into_par_iter().with_min_len(256).map(clean_document);
-        self.contents.documents.par_extend(cleaned.filter(has_text));
+        let mut documents: Vec<Document> =
+            documents.into_iter().map(|d| self.identified(d)).collect();
+        documents.par_iter_mut().with_min_len(256).for_each(|document| {
+            *document = clean_document(std::mem::take(document)).with_layout();
+        });
+        documents.retain(has_text);
+        self.contents.documents = documents;
     }
 
     fn identified(&mut self, mut document: Document) -> Document {
@@ -94,6 +120,7 @@ impl<'a> Collector<'a> {
 
     fn add(&mut self, document: Document) {
         let document = clean_document(document);
+        let document = if self.reads_layout { document.with_layout() } else { document };
         if has_text(&document) {
             // Most inputs hold one document, and a folder may hold very many inputs.
             if self.contents.documents.is_empty() {

@@ -1,7 +1,7 @@
 //! Data sets: topics with their batches of documents, and the summaries written for them.
 
 use serde::{Deserialize, Deserializer, Serialize, de};
-use tidings_text::Document;
+use tidings_text::{Block, Document};
 
 use crate::{clean, dates::Column};
 
@@ -124,6 +124,9 @@ fn documents<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Document>, D::Err
         text: String,
         #[serde(default)]
         presplit: bool,
+        author: Option<String>,
+        #[serde(default)]
+        structure: Vec<Block>,
     }
     let written = Option::<Vec<Written>>::deserialize(from)?.unwrap_or_default();
     let dates = Column::new(std::iter::empty(), None);
@@ -134,6 +137,7 @@ fn documents<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Document>, D::Err
             de::Error::custom(format_args!("the date {date:?} is not of the form 2024-03-09"))
         })?;
         (document.title, document.link) = (written.title, written.link);
+        (document.author, document.structure) = (written.author, written.structure);
         document.presplit = written.presplit;
         Ok(clean::clean_document(document))
     };

@@ -17,6 +17,9 @@ pub(crate) struct Origin<'a> {
     pub(crate) content_type: Option<&'a str>,
     /// Whether it was found in a folder, and so may be anything, rather than given by the user.
     pub(crate) found: bool,
+    /// The address that it came from in the end, if that is not its name.
+    pub(crate) base: Option<&'a str>,
+    pub(crate) in_maildir: bool,
 }
 
 /// The format of an input, unless the user `chose` one.
@@ -50,6 +53,9 @@ pub(crate) fn format(
 
 /// The format that the content type or the extension states.
 pub(crate) fn labelled(origin: Origin<'_>) -> Option<Format> {
+    if origin.in_maildir {
+        return Some(Format::Mail);
+    }
     let by_extension = extension(origin.name).and_then(Format::named);
     let Some(content_type) = origin.content_type else { return by_extension };
     let essence = content_type.split(';').next().unwrap_or_default().trim().to_ascii_lowercase();
@@ -232,14 +238,17 @@ pub(crate) fn encoding(
             Encoding::for_label_no_replacement(label.as_bytes()).map(Encoding::output_encoding)
         })
     };
-    let declared =
-        origin.content_type.and_then(|t| after(t, "charset=")).or_else(|| match format {
-            Format::Html => after(&head(bytes), "charset="),
-            Format::Feed | Format::Opml => after(head(bytes).split('>').next()?, "encoding="),
-            _ => None,
-        });
-    // Valid UTF-8 needs no label, and on anything else that label is the stale one of a file saved again.
-    declared.filter(|&encoding| encoding != UTF_8)
+    origin.content_type.and_then(|t| after(t, "charset=")).or_else(|| match format {
+        Format::Html => {
+            let head = head(bytes).to_ascii_lowercase();
+            head.split("<meta").skip(1).find_map(|tag| after(tag.split('>').next()?, "charset="))
+        }
+        // Without a declaration, XML and JSON are UTF-8.
+        Format::Feed | Format::Opml => {
+            after(head(bytes).split('>').next()?, "encoding=").or(Some(UTF_8))
+        }
+        _ => None,
+    })
 }
 
 /// Whether a file with these first bytes and no telling name may be worth reading in full.

@@ -28,6 +28,12 @@ impl<'a> Input<'a> {
         Self(Origin { content_type: Some(content_type), ..self.0 })
     }
 
+    /// Sets the address that redirects led to. Relative links start from it, and not from the name.
+    #[must_use]
+    pub fn with_base(self, address: &'a str) -> Self {
+        Self(Origin { base: Some(address), ..self.0 })
+    }
+
     /// Reads a stream, such as standard input, to its end.
     ///
     /// # Errors
@@ -46,6 +52,8 @@ impl<'a> Input<'a> {
     /// [`limits`](crate::limits). With [`Options::keep_going`], never.
     pub fn read(self, bytes: &[u8], options: &Options) -> Result<Contents, Error> {
         let mut collector = Collector::new(self.0.name, options);
+        collector.base = self.0.base.unwrap_or(self.0.name);
+        collector.in_maildir = self.0.in_maildir;
         match self.collect(bytes, &mut collector) {
             Ok(()) => Ok(collector.contents),
             Err(error) => collector.fail(error).map(|()| collector.contents),

@@ -18,8 +18,11 @@ pub mod limits;
 mod lines;
 mod markup;
 mod options;
+mod paragraph;
 mod readers;
 mod record;
+mod table;
+mod typography;
 
 pub use collector::Contents;
 pub use data_set::{Batch, SummaryLine, Topic};
@@ -29,4 +32,4 @@ pub use ids::unique_ids;
 pub use input::Input;
 pub use lines::{Line, Lines};
 pub use options::{DateOrder, Fields, Options};
-pub use tidings_text::{Date, Document};
+pub use tidings_text::{Block, BlockKind, Date, Document};

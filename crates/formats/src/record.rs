@@ -12,13 +12,14 @@ pub(crate) enum Role {
     Date,
     Id,
     Link,
+    Author,
 }
 
-const ROLES: [Role; 5] = [Role::Text, Role::Title, Role::Date, Role::Id, Role::Link];
+const ROLES: [Role; 6] = [Role::Text, Role::Title, Role::Date, Role::Id, Role::Link, Role::Author];
 
 /// The usual names of each role's field, in the form that [`fold`] gives, best first.
 #[rustfmt::skip]
-const USUAL_NAMES: [&[&str]; 5] = [
+const USUAL_NAMES: [&[&str]; 6] = [
     &["text", "fulltext", "articlebody", "articletext", "bodytext", "maintext", "contenttext",
       "plaintext", "body", "content", "contents", "article", "story", "document", "transcript",
       "selftext", "contenthtml", "bodyhtml", "html", "paragraphs", "sentences", "texte", "texto",
@@ -32,6 +33,7 @@ const USUAL_NAMES: [&[&str]; 5] = [
       "datum", "fecha", "updatedat", "updated", "datemodified"],
     &["id", "docid", "documentid", "articleid", "guid", "uuid", "docno"],
     &["link", "url", "permalink", "weburl", "articleurl", "sourceurl", "href", "uri", "lien"],
+    &["author", "authors", "byline", "creator", "sender", "auteur", "autor", "autore"],
 ];
 
 /// A name without case, spaces or punctuation.
@@ -47,7 +49,8 @@ fn fold(name: &str) -> String {
 impl Role {
     /// The name that the user gave for this role's field.
     pub(crate) fn chosen(self, fields: &Fields) -> Option<&str> {
-        [&fields.text, &fields.title, &fields.date, &fields.id, &fields.link][self as usize]
+        [&fields.text, &fields.title, &fields.date, &fields.id, &fields.link]
+            .get(self as usize)?
             .as_deref()
     }
 }
@@ -57,7 +60,7 @@ const FIRST_VAGUE_NAME: &str = "message";
 
 /// For each role, the fields that may hold it, best first.
 #[derive(Default)]
-pub(crate) struct Layout([Vec<Place>; 5]);
+pub(crate) struct Layout([Vec<Place>; 6]);
 
 struct Place {
     index: usize,
@@ -68,19 +71,19 @@ struct Place {
 impl Place {
     /// The value without its HTML. Titles and descriptions come from feeds and pages, and often
     /// have a tag or two; a body is the user's text unless it is clearly laid out in HTML.
-    fn text(&self, role: Role, value: String) -> String {
+    fn read(&self, role: Role, value: String) -> Document {
         let is_html = match role {
             Role::Title => {
                 markup::has_tags(&value) || value.contains("&#") || value.contains("&amp;")
             }
-            Role::Text if self.is_html => return markup::text(&value),
+            Role::Text if self.is_html => return markup::document(&value),
             Role::Text if self.is_vague => markup::has_tags(&value),
             Role::Text => markup::has_block_tags(&value),
             _ => false,
         };
         match is_html {
-            true => markup::text(&markup::to_html(&value, markup::has_tags(&value))),
-            false => value,
+            true => markup::document(&markup::to_html(&value, markup::has_tags(&value))),
+            false => Document::new("", value),
         }
     }
 }
@@ -131,16 +134,17 @@ impl Layout {
         line: Option<usize>,
         mut value: impl FnMut(usize) -> Option<String>,
     ) -> Record {
-        let [text, title, date, id, link] = ROLES.map(|role| {
+        let [body, others @ ..] = ROLES.map(|role| {
             self.0[role as usize].iter().find_map(|place| {
-                Some(place.text(role, value(place.index)?)).filter(|text| !text.trim().is_empty())
+                Some(place.read(role, value(place.index)?)).filter(|d| !d.text.trim().is_empty())
             })
         });
+        let [title, date, id, link, author] = others.map(|field| Some(field?.text));
         // A headline with a link is an item, as in a feed, while a lone label is a table's total.
-        let text = text.or_else(|| title.clone().filter(|_| link.is_some()));
-        let mut document = Document::new(id.unwrap_or_default().trim(), text.unwrap_or_default());
-        document.title = title;
-        document.link = link;
+        let headline = || Some(Document::new("", title.clone().filter(|_| link.is_some())?));
+        let mut document = body.or_else(headline).unwrap_or_default();
+        document.id = id.unwrap_or_default().trim().to_owned();
+        (document.title, document.link, document.author) = (title, link, author);
         Record { document, date, line }
     }
 }
@@ -177,6 +181,7 @@ impl Record {
         }
         document.title = document.title.take().or(outer.document.title);
         document.link = document.link.take().or(outer.document.link);
+        document.author = document.author.take().or(outer.document.author);
         self.date = self.date.take().or(outer.date);
     }
 }
@@ -208,6 +213,12 @@ fn drop_repeated_title(document: &mut Document) {
     if let Some(body) =
         body.filter(|body| body.starts_with(['\n', '\r']) && !body.trim().is_empty())
     {
-        document.text = body.trim_start().to_owned();
+        let cut = document.text.len() - body.trim_start().len();
+        document.text.drain(..cut);
+        document.structure.retain(|block| block.span[0] >= cut);
+        for block in &mut document.structure {
+            let edges = block.span.iter_mut().chain(block.cells.iter_mut().flatten());
+            edges.for_each(|edge| *edge = edge.saturating_sub(cut));
+        }
     }
 }

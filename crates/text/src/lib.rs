@@ -44,8 +44,9 @@ pub use spelling::fingerprint;
 pub use split::sentences;
 pub use structure::{
     block::{Block, BlockKind},
-    outline::Part,
+    outline::{Part, has_content},
     pieces::Cell,
+    urgency::Urgency,
 };
 pub use term::{Key, Term, TermKind};
 pub use token::{SentenceId, TermId, Token};

@@ -6,3 +6,4 @@ mod markers;
 pub(crate) mod outline;
 pub(crate) mod pieces;
 mod tables;
+pub(crate) mod urgency;

@@ -44,6 +44,12 @@ pub enum WordClass {
     Byline,
     /// It names something that a site offers or asks.
     Service,
+    /// A changelog marks a security fix with it.
+    Security,
+    /// A changelog marks a breaking change with it.
+    Breaking,
+    /// It heads what a changelog's version takes away.
+    Removal,
 }
 
 /// A set of [`WordClass`]es.

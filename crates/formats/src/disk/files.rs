@@ -57,7 +57,8 @@ pub(super) fn files_under(folder: &Path) -> Result<Vec<PathBuf>, Error> {
 
 fn read_file(file: &walk::Entry, options: &Options) -> Result<Contents, Error> {
     let name = name(&file.path);
-    let origin = Origin { name: &name, content_type: None, found: file.found };
+    let origin =
+        Origin { name: &name, found: file.found, in_maildir: file.in_maildir, ..Origin::default() };
     let is_stray = file.found && options.format.is_none() && detect::labelled(origin).is_none();
     match file_bytes(&file.path, |head| !is_stray || detect::is_promising(origin, head)) {
         Ok(Some(bytes)) => Input(origin).read(&bytes, options),

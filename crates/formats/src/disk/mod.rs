@@ -1,6 +1,7 @@
 //! Files and folders. No other module touches the disk.
 
 mod files;
+mod maildir;
 #[cfg(feature = "nist")]
 mod release;
 mod stories;

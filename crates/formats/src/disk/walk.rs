@@ -7,12 +7,14 @@ use std::{
     path::{Component, Path, PathBuf},
 };
 
+use super::maildir::{self, Role};
 use crate::Error;
 
 pub(super) struct Entry {
     pub(super) path: PathBuf,
     /// Whether it was found in a folder rather than named.
     pub(super) found: bool,
+    pub(super) in_maildir: bool,
 }
 
 #[derive(Default)]
@@ -69,8 +71,14 @@ impl Listing {
             fs::read_dir(folder)?.map(|e| e.and_then(|e| Ok((e.file_name(), e.file_type()?))));
         let mut entries = entries.collect::<io::Result<Vec<_>>>()?;
         entries.sort_unstable_by(|a, b| b.0.cmp(&a.0));
+        let (role, before) = (maildir::role_in(real), self.files.len());
         for (name, kind) in entries {
-            if is_hidden(&name) {
+            let is_no_message = match role {
+                Some(Role::Message) => maildir::is_trashed(name.as_ref()),
+                Some(Role::Other) => !kind.is_dir(),
+                None => false,
+            };
+            if is_hidden(&name) || is_no_message {
                 self.passed_over += 1;
             } else if kind.is_symlink() {
                 self.links.push(folder.join(name));
@@ -78,6 +86,7 @@ impl Listing {
                 self.add(folder.join(&name), real.join(&name), kind, true);
             }
         }
+        self.files[before..].iter_mut().for_each(|file| file.in_maildir = role.is_some());
         Ok(())
     }
 
@@ -90,7 +99,7 @@ impl Listing {
             // Opening a pipe or a device might never return.
             self.passed_over += 1;
         } else if self.seen.insert(real) {
-            self.files.push(Entry { path, found });
+            self.files.push(Entry { path, found, in_maildir: false });
         }
     }
 }

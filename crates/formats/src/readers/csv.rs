@@ -41,6 +41,7 @@ pub(super) fn read(text: &str, out: &mut Collector<'_>) -> Result<(), Error> {
     }
     let mut start = rows.position().byte() as usize;
     while next_row(&mut rows, &mut row)? {
+        out.check_room(records.len() + 1)?;
         let end = rows.position().byte() as usize;
         let (line, source) = (lines.at(start), &text[start..end]);
         start = end;

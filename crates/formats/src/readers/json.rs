@@ -1,29 +1,44 @@
 //! JSON and JSON Lines: records, lists of them, or either inside a wrapper such as an API's answer.
 
+use serde::Deserialize;
 use serde_json::{Deserializer, Map, Value};
 use tidings_text::Document;
 
 use crate::{
     Error, Fields,
-    bytes::count_lines,
+    bytes::{check_count, count_lines},
     collector::Collector,
+    dates,
+    limits::{MAX_RECORDS, MAX_VALUES},
     record::{self, Layout, Record, Role},
 };
 
 pub(super) fn read(text: &str, out: &mut Collector<'_>) -> Result<(), Error> {
     let mut walk = Walk::new(&out.options.fields);
     let (mut rest, mut line) = (text, 1);
-    let mut one_a_line = false;
+    let (mut one_a_line, mut is_feed) = (false, false);
     loop {
         let start = skip_filler(rest);
         line += count_lines(&rest[..rest.len() - start.len()]);
         if start.is_empty() {
             break;
         }
-        let mut values = Deserializer::from_str(start).into_iter::<Value>();
-        let (length, outcome) = match values.next() {
-            Some(Ok(value)) => {
-                let length = values.byte_offset();
+        // Within so few bytes there is no room for too many values.
+        let near = &start[..start.floor_char_boundary(MAX_VALUES / OBJECT)];
+        let parse = |text| {
+            let mut values = Deserializer::from_str(text).into_iter::<Value>();
+            values.next().map(|value| value.map(|value| (value, values.byte_offset())))
+        };
+        let mut parsed = parse(near);
+        if near.len() < start.len() && matches!(&parsed, Some(Err(error)) if error.is_eof()) {
+            check_count(weight(start), "values in one record", MAX_VALUES)
+                .map_err(|e| e.at(line))?;
+            parsed = parse(start);
+        }
+        let (length, outcome) = match parsed {
+            Some(Ok((value, length))) => {
+                let version = value.get("version").and_then(Value::as_str);
+                is_feed |= version.is_some_and(|version| version.contains("jsonfeed.org"));
                 one_a_line = !start[..length].contains('\n');
                 (length, walk.top(value, one_a_line.then_some(line)))
             }
@@ -42,14 +57,50 @@ pub(super) fn read(text: &str, out: &mut Collector<'_>) -> Result<(), Error> {
             None => break,
         };
         outcome.or_else(|error| out.fail(error))?;
+        out.check_room(walk.records.len())?;
         line += count_lines(&start[..length]);
         rest = &start[length..];
     }
     if let Some(name) = walk.unseen.first().filter(|_| !walk.records.is_empty()) {
         return Err(record::missing_field(Some(name), walk.first_names));
     }
+    // As in RSS, an item with an unclear date loses only that.
+    for record in walk.records.iter_mut().filter(|_| is_feed) {
+        record.date.take_if(|date| dates::lenient(date).is_none());
+    }
     locate_dates(&mut walk.records, text);
     record::finish(walk.records, out)
+}
+
+/// An object takes as much memory as this many other values.
+const OBJECT: usize = 8;
+
+/// How many values there are in the one that starts the text, without parsing it.
+fn weight(text: &str) -> usize {
+    let (mut rest, mut depth, mut values) = (text.as_bytes(), 0_usize, 0);
+    while let [byte, after @ ..] = rest {
+        rest = after;
+        match byte {
+            b'"' => {
+                while let Some(at) = memchr::memchr2(b'"', b'\\', rest) {
+                    let is_end = rest[at] == b'"';
+                    rest = rest.get(at + 2 - usize::from(is_end)..).unwrap_or_default();
+                    if is_end {
+                        break;
+                    }
+                }
+            }
+            b'{' => (depth, values) = (depth + 1, values + OBJECT),
+            b'[' => (depth, values) = (depth + 1, values + 2),
+            b'}' | b']' => depth = depth.saturating_sub(1),
+            b',' => values += 1,
+            _ => {}
+        }
+        if depth == 0 || values > MAX_VALUES {
+            break;
+        }
+    }
+    values
 }
 
 /// Skips what people and chat programs put between values: commas, comment lines and code fences.
@@ -109,7 +160,7 @@ impl<'a> Walk<'a> {
             }
             Value::String(text) => {
                 self.records.push(Record { document: Document::new("", text), date: None, line });
-                Ok(())
+                check_count(self.records.len(), "records", MAX_RECORDS)
             }
             Value::Null => Ok(()),
             other => {
@@ -133,7 +184,14 @@ impl<'a> Walk<'a> {
             self.names = fields.iter().map(|(name, _)| name.clone()).collect();
             self.layout = Layout::new(self.names.iter().map(String::as_str), self.fields);
         }
-        let mut own = self.layout.record(line, |at| text_of(&fields[at].1));
+        let mut own = self.layout.record(line, |at| match &fields[at] {
+            (name, people) if name.starts_with("author") => names_of(people),
+            (_, value) => text_of(value),
+        });
+        if let Some((_, blocks)) = fields.iter().find(|(name, _)| name == "structure") {
+            // In other records than ours the name may mean anything.
+            own.document.structure = Vec::deserialize(blocks).unwrap_or(own.document.structure);
+        }
         own.document.presplit =
             fields.iter().any(|(name, value)| name == "presplit" && *value == true);
         // The "description" of a list or of an author is no document.
@@ -229,5 +287,13 @@ fn text_of(value: &Value) -> Option<String> {
             ["rendered", "$date", "$oid"].iter().find_map(|key| text_of(object.get(*key)?))
         }
         Value::Null | Value::Bool(_) => None,
+    }
+}
+
+/// A person or a list of them, each a name or an object that has one.
+fn names_of(people: &Value) -> Option<String> {
+    match people {
+        Value::Array(all) => Some(all.iter().filter_map(names_of).collect::<Vec<_>>().join(", ")),
+        person => Some(person.get("name").unwrap_or(person).as_str()?.to_owned()),
     }
 }

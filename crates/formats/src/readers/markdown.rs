@@ -4,17 +4,25 @@ use pulldown_cmark::{Event, Options, Parser, html::push_html};
 
 use crate::{
     Error,
+    bytes::check_count,
     clean::clean,
     collector::Collector,
-    dates, markup,
+    dates,
+    limits::MAX_MARKS,
+    markup, paragraph,
     record::{Layout, Record},
 };
 
+/// The tags within a sentence that bear on its text.
+const MEANINGFUL: [&str; 7] = ["br", "del", "s", "span", "strike", "sub", "sup"];
+
 pub(super) fn read(text: &str, out: &mut Collector<'_>) -> Result<(), Error> {
+    let marks = text.bytes().filter(|byte| b"\n\r*_~`[]<>|&\\#+-".contains(byte));
+    check_count(marks.count(), "line ends and marks", MAX_MARKS)?;
     let text = clean(text.to_owned());
     let (fields, body) = front_matter(&text).unwrap_or((vec![], &text));
     let layout = Layout::new(fields.iter().map(|field| field.0), &Default::default());
-    let Record { mut document, date, .. } = layout.record(None, |at| Some(fields[at].1.into()));
+    let Record { document: stated, date, .. } = layout.record(None, |at| Some(fields[at].1.into()));
 
     let extensions = Options::ENABLE_TABLES
         | Options::ENABLE_FOOTNOTES
@@ -27,18 +35,21 @@ pub(super) fn read(text: &str, out: &mut Collector<'_>) -> Result<(), Error> {
     let mut html = String::with_capacity(body.len());
     let is_read = |event: &Event<'_>| match event {
         // A stray <script> or <title> in a sentence would hide all that follows.
-        Event::InlineHtml(tag) => tag.starts_with("<br"),
+        Event::InlineHtml(tag) => {
+            let name = tag.trim_start_matches(['<', '/']).split([' ', '/', '>']).next();
+            name.is_some_and(|name| MEANINGFUL.iter().any(|m| m.eq_ignore_ascii_case(name)))
+        }
         event => !matches!(event, Event::FootnoteReference(_)),
     };
     push_html(&mut html, events.filter(is_read));
-    // Struck text is what the author took back.
-    let mut blocks = markup::blocks(&html, |tag| {
-        tag.name == "del" || tag.attribute("class") == Some("footnote-definition-label")
+    let mut paragraphs = markup::paragraphs(&html, |tag| {
+        tag.attribute("class") == Some("footnote-definition-label")
     });
 
-    document.title = markup::take_title(&mut blocks, document.title);
+    let title = paragraph::take_title(&mut paragraphs, stated.title);
+    let mut document = paragraph::document(paragraphs);
+    (document.title, document.link, document.author) = (title, stated.link, stated.author);
     document.date = date.as_deref().and_then(dates::lenient);
-    document.text = markup::join(&blocks);
     out.whole(document);
     Ok(())
 }
@@ -53,8 +64,9 @@ fn front_matter(text: &str) -> Option<(Vec<(&str, &str)>, &str)> {
     };
     let (matter, body) = rest.split_once(end)?;
     // Otherwise the fences are two rules with prose between them.
-    matter.lines().next()?.split_once(sign).filter(|(key, _)| !key.trim().contains(' '))?;
-    let fields = matter.lines().filter(|line| !line.starts_with(' ')).filter_map(|line| {
+    let first = matter.lines().find(|line| !line.starts_with('#') && !line.trim().is_empty())?;
+    first.split_once(sign).filter(|(key, _)| !key.trim().contains(' '))?;
+    let fields = matter.lines().filter(|line| !line.starts_with([' ', '#'])).filter_map(|line| {
         let (key, value) = line.split_once(sign)?;
         let value = value.trim();
         let unquoted = ['"', '\''].iter().find_map(|&q| value.strip_prefix(q)?.strip_suffix(q));

@@ -11,24 +11,36 @@ use crate::{
 };
 
 pub(super) fn read(text: &str, out: &mut Collector<'_>) -> Result<(), Error> {
-    let documents = documents(text);
+    let documents = documents(text, out)?;
     if documents.is_empty() {
         return Err(Error::malformed("NIST SGML", "it has no DOC element"));
     }
-    documents.into_iter().for_each(|document| out.record(document));
-    Ok(())
+    // A wire story has only paragraphs, and reads alike here and in a data set.
+    out.reads_layout = false;
+    documents.into_iter().try_for_each(|document| out.record(document))
 }
 
 /// A `DOC` element, with its parts as written.
 #[derive(Default)]
 struct Story {
     id: String,
+    /// TAC 2011 gives only this one, and some wires both.
+    second_id: String,
+    date: String,
     headline: String,
     /// The text, parted at each `P` tag.
     parts: Vec<String>,
 }
 
-fn documents(markup: &str) -> Vec<Document> {
+impl Story {
+    fn part(&mut self) {
+        if self.parts.len() < 2 || self.parts.last().is_some_and(|part| !part.is_empty()) {
+            self.parts.push(String::new());
+        }
+    }
+}
+
+fn documents(markup: &str, out: &Collector<'_>) -> Result<Vec<Document>, Error> {
     let mut stories: Vec<Story> = Vec::new();
     let mut field = String::new();
     let mut in_annotation = false;
@@ -37,25 +49,28 @@ fn documents(markup: &str) -> Vec<Document> {
             (Piece::Open(tag), _) if tag.name == "doc" => {
                 let id = tag.attribute("id").unwrap_or_default().to_owned();
                 stories.push(Story { id, ..Story::default() });
+                out.check_room(stories.len())?;
             }
             (Piece::Open(tag), Some(story)) => match &*tag.name {
                 "annotation" => in_annotation = true,
-                "docno" | "headline" => field = tag.name,
+                "docno" | "docid" | "datetime" | "headline" => field = tag.name,
                 "text" => {
                     field = tag.name;
-                    story.parts.push(String::new());
+                    story.part();
                 }
-                "p" => story.parts.push(String::new()),
+                "p" => story.part(),
                 _ => {}
             },
             (Piece::Close(name), Some(story)) => match &*name {
                 "annotation" => in_annotation = false,
-                "p" => story.parts.push(String::new()),
+                "p" => story.part(),
                 _ if name == field => field.clear(),
                 _ => {}
             },
             (Piece::Text(text), Some(story)) if !in_annotation => match &*field {
                 "docno" => story.id += &text,
+                "docid" => story.second_id += &text,
+                "datetime" => story.date += &text,
                 "headline" => story.headline += &text,
                 "text" => story.parts.last_mut().into_iter().for_each(|part| *part += &text),
                 _ => {}
@@ -63,7 +78,7 @@ fn documents(markup: &str) -> Vec<Document> {
             _ => {}
         }
     }
-    stories.into_iter().map(document).collect()
+    Ok(stories.into_iter().map(document).collect())
 }
 
 fn document(story: Story) -> Document {
@@ -76,10 +91,12 @@ fn document(story: Story) -> Document {
         parts => parts.iter().map(|part| plain(part)).collect::<Vec<_>>(),
     };
     let paragraphs: Vec<String> = parts.into_iter().filter(|part| !part.is_empty()).collect();
-    let mut document = Document::new(story.id.trim(), paragraphs.join("\n\n"));
+    let id = if story.id.trim().is_empty() { &story.second_id } else { &story.id }.trim();
+    let mut document = Document::new(id, paragraphs.join("\n\n"));
     document.title = Some(plain(&story.headline));
-    let mut numbers = story.id.split(|c: char| !c.is_ascii_digit());
-    document.date = numbers.find(|number| number.len() == 8).and_then(dates::lenient);
+    let mut numbers = id.split(|c: char| !c.is_ascii_digit());
+    let in_id = || numbers.find(|number| number.len() == 8).and_then(dates::lenient);
+    document.date = dates::lenient(&story.date).or_else(in_id);
     document
 }
 

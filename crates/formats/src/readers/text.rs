@@ -1,4 +1,4 @@
-//! Plain text, kept as it is: headlines and hard wraps are for the sentence splitter to judge.
+//! Plain text, kept as it is. Its structure is read from its layout, like that of all prose.
 
 use std::borrow::Cow;
 

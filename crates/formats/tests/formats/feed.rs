@@ -67,3 +67,34 @@ fn a_line_break_in_xhtml_content_ends_no_paragraph() {
     let entry = r#"<entry><content type="xhtml"><div>It is<br/>shut.</div></content></entry>"#;
     assert_eq!(one("a.atom", format!("<feed>{entry}</feed>")).text, "It is\nshut.");
 }
+
+#[test]
+fn one_bad_byte_spoils_one_character() {
+    for declaration in ["", "<?xml version='1.0' encoding='utf-8'?>"] {
+        let start = format!("{declaration}<rss><item><title>Fermé ");
+        let feed = [start.as_bytes(), b"\xc3</title></item></rss>"].concat();
+        assert_eq!(one("a.rss", feed).text, "Fermé \u{fffd}");
+    }
+}
+
+#[test]
+fn links_start_from_the_base_and_from_where_redirects_led() {
+    let feed = r#"<feed xml:base="posts/"><entry><title>A</title><link href="../a"/></entry>
+        <entry xml:base="/b/"><title>B</title><link xml:base="c/" href="d"/></entry></feed>"#;
+    let input = Input::new("https://old.org/feed").with_base("https://me:pw@e.org/blog/feed?key=1");
+    let documents = input.read(feed.as_bytes(), &Options::default()).unwrap().documents;
+    let links: Vec<_> = documents.iter().filter_map(|d| d.link.as_deref()).collect();
+    assert_eq!(links, ["https://e.org/blog/a", "https://e.org/b/c/d"]);
+}
+
+#[test]
+fn every_dialect_names_its_author() {
+    for feed in [
+        "<feed><entry><title>A</title><author><uri>x</uri><name>Ana</name></author></entry></feed>",
+        "<rss><item><title>A</title><author>a@example.org (Ana)</author></item></rss>",
+        "<rss><item><title>A</title><dc:creator>Ana</dc:creator></item></rss>",
+        r#"{"items": [{"content_text": "A", "authors": [{"name": "Ana"}]}]}"#,
+    ] {
+        assert_eq!(one("a.rss", feed).author.as_deref(), Some("Ana"), "{feed}");
+    }
+}

@@ -79,3 +79,46 @@ fn a_declared_encoding_of_ascii_bytes_is_decoded() {
     let page = encoding_rs::ISO_2022_JP.encode("<meta charset=iso-2022-jp><p>橋は閉鎖された。").0;
     assert_eq!(one("a.html", page).text, "橋は閉鎖された。");
 }
+
+const PROSE: &str =
+    "The council met on Monday, heard the engineers, and voted to close the bridge until May.";
+
+#[test]
+fn a_price_list_is_read_whole() {
+    let card = |plan, price| format!("<div class=card><h3>{plan}</h3><div>{price}</div></div>");
+    let page = format!("<main><p>{PROSE}</p>{}</main>", card("Team plan", "$55 a month").repeat(6));
+    assert_eq!(one("a.html", page).text.matches("Team plan\n\n$55 a month").count(), 6);
+}
+
+#[test]
+fn a_section_about_cookies_is_no_banner() {
+    let body = format!("<p>{PROSE}</p>").repeat(9);
+    let section =
+        "<section id=cookies-sharing><h2>Cookies and sharing</h2><p>We sell them.</p></section>";
+    let page = format!("<main>{body}{section}<div id=cookie-bar>Accept all.</div></main>");
+    assert!(one("a.html", page).text.ends_with("Cookies and sharing\n\nWe sell them."));
+}
+
+#[test]
+fn a_paywall_loses_its_pitch_and_keeps_its_article() {
+    let page =
+        |inner| one("a.html", format!("<article><p>{PROSE}</p><div class=paywall><p>{inner}")).text;
+    assert_eq!(page("Subscribe for a pound to read on."), PROSE);
+    assert!(page("Buses will divert.").ends_with("Buses will divert."));
+}
+
+#[test]
+fn a_live_blog_has_a_document_for_each_entry_and_comments_have_none() {
+    let page = |class| {
+        let entry =
+            |hour| format!("<li><time datetime=2026-03-03T{hour}:00Z>now</time><p>{PROSE}</li>");
+        read(
+            "a.html",
+            format!("<h1>Live</h1><ol class={class}>{}</ol>", [12, 11, 10].map(entry).concat()),
+        )
+    };
+    let entries = page("stream");
+    assert_eq!(texts(&entries), [PROSE; 3]);
+    assert_eq!(entries[1].id, "a.html#2026-03-03T11:00:00Z");
+    assert!(page("comments").len() <= 1);
+}

@@ -14,6 +14,8 @@ mod feed;
 #[cfg(feature = "html")]
 mod html;
 mod json;
+#[cfg(feature = "full")]
+mod limits;
 #[cfg(feature = "mail")]
 mod mail;
 #[cfg(feature = "markdown")]
@@ -22,6 +24,8 @@ mod markdown;
 mod nist;
 #[cfg(feature = "pdf")]
 mod pdf;
+#[cfg(feature = "full")]
+mod structure;
 mod text;
 
 use std::{fs, io::Write, path::Path};
@@ -84,10 +88,13 @@ fn folder(files: &[(&str, &str)]) -> tempfile::TempDir {
 fn assert_reads_alike_however_saved(name: &str) {
     let text = sample(name);
     let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let labels = ["UTF-8\"", "utf-8\"", "utf-8\n"];
+    let relabelled =
+        labels.iter().fold(text.clone(), |t, l| t.replace(l, &format!("cp1252{}", &l[5..])));
     let saved: [(&str, Vec<u8>); 6] = [
         ("BOM", format!("\u{feff}{text}").into()),
         ("UTF-16", utf16),
-        ("Windows-1252", encoding_rs::WINDOWS_1252.encode(&text).0.into()),
+        ("Windows-1252", encoding_rs::WINDOWS_1252.encode(&relabelled).0.into()),
         ("CRLF", text.replace('\n', "\r\n").into()),
         ("decomposed", text.replace('é', "e\u{301}").into()),
         ("gzip", gzip(&text)),

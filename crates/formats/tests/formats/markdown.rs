@@ -1,12 +1,12 @@
 use super::*;
 
 #[test]
-fn code_and_markup_are_left_out() {
+fn markup_is_left_out() {
     let document = one("notes.md", sample("notes.md"));
     assert_eq!(
         document.text,
         "The Orlen Street bridge closed on Monday after inspectors found two cracks.\n\n\
-         Buses use the ring road.\n\nThe café stays open.\n\nBoth are in the north pier."
+         curl example.org/status\n\nBuses use the ring road.\n\nThe café stays open.\n\nBoth are in the north pier."
     );
     assert_eq!(
         (document.title.as_deref(), &*date(&document)),

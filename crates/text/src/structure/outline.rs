@@ -17,6 +17,19 @@ pub struct Part {
     pub parent: Option<usize>,
 }
 
+/// The bytes of `######` or `(123)`.
+const LONGEST_MARKER: usize = 6;
+
+/// Whether a line is more than white space, rules and bullets.
+pub fn has_content(line: &str) -> bool {
+    let is_markup = |c: char| {
+        c.is_whitespace()
+            || c.is_ascii_punctuation()
+            || matches!(c, '─'..='╿' | '•' | '·' | '–' | '—')
+    };
+    !line.chars().all(is_markup)
+}
+
 impl Document {
     /// The blocks and the prose between them, in order. A block that is out of order or does not
     /// fit the text counts as prose.
@@ -24,7 +37,7 @@ impl Document {
         let (mut parts, mut open, mut at) = (Vec::new(), Vec::<usize>::new(), 0);
         let kind = |index: &usize| self.structure[*index].kind;
         let prose = |span: Range<usize>, open: &mut Vec<usize>| {
-            self.text[span.clone()].contains(char::is_alphanumeric).then(|| {
+            self.text[span.clone()].lines().any(has_content).then(|| {
                 // A list goes on after an item's second paragraph, but not under its label.
                 open.retain(|index| !matches!(kind(index), BlockKind::Label | BlockKind::Columns));
                 let is_heading = |index: &usize| matches!(kind(index), BlockKind::Heading { .. });
@@ -35,8 +48,13 @@ impl Document {
             if !block.fits(&self.text, at) {
                 continue;
             }
-            parts.extend(prose(at..block.span[0], &mut open));
             let gap = &self.text[at..block.span[0]];
+            // What stands before it on its line is its bullet or number, if that is one short word.
+            let own = gap
+                .rsplit('\n')
+                .next()
+                .filter(|own| own.trim().len() <= LONGEST_MARKER && !own.trim().contains(' '));
+            parts.extend(prose(at..block.span[0] - own.map_or(0, str::len), &mut open));
             while open.pop_if(|last| !holds(&self.structure[*last], block, gap)).is_some() {}
             let parent = open.last().copied();
             parts.push(Part { span: block.range(), block: Some(index), parent });

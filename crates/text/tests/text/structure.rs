@@ -150,3 +150,19 @@ fn a_power_is_not_the_number_that_its_digits_spell() {
         tidings_text::fingerprint("4 km2 of CO2")
     );
 }
+
+#[test]
+fn the_number_of_an_item_is_no_sentence_and_ends_no_label() {
+    let corpus = analysed("Steps:\n1. Drain it\n2. Shut it");
+    let found: Vec<_> = corpus.sentences().map(|s| (s.text(), s.ancestors().count())).collect();
+    assert_eq!(found, [("Steps:", 0), ("Drain it", 1), ("Shut it", 1)]);
+}
+
+#[test]
+fn an_entry_is_urgent_by_its_words_or_its_heading() {
+    use tidings_text::Urgency;
+    assert_eq!(Urgency::of("Fix CVE-2099-1", []), Urgency::Security);
+    assert_eq!(Urgency::of("A leak", ["2.0", "Security"]), Urgency::Security);
+    assert_eq!(Urgency::of("XML export", ["Removed"]), Urgency::Breaking);
+    assert_eq!(Urgency::of("Removed a line break", ["Fixed"]), Urgency::Ordinary);
+}

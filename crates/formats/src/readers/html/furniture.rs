@@ -1,8 +1,9 @@
 //! What stands in and around an article without being part of it, and that Readability keeps.
 
 use dom_query::{Document as Tree, NodeRef};
+use tidings_text::BlockKind;
 
-use crate::markup::{self, Block};
+use crate::paragraph::{Paragraph, same_words};
 
 /// Words of a class or id that mark furniture. From common naming, checked on the tuning half of
 /// the benchmark's pages.
@@ -14,15 +15,28 @@ const MARKS: &[&str] = &[
     "timestamp",
 ];
 
+const WALLS: &[&str] = &["barrier", "gate", "paywall", "regwall", "upsell", "wall"];
+
 /// Removes furniture before the article is sought.
 pub(super) fn remove(tree: &Tree) {
     let Some(body) = tree.body() else { return };
     tree.select("style, svg, script:not([type*='ld+json']), sup.reference").remove();
+    tree.select("h2[id], h3[id], h4[id], section[id], div[id]")
+        .nodes()
+        .iter()
+        .for_each(drop_anchor);
+    let is_pitch = |element: &&NodeRef<'_>| has_word(element, WALLS) && is_pitch(element);
+    tree.select("div, section, aside")
+        .nodes()
+        .iter()
+        .filter(is_pitch)
+        .for_each(NodeRef::remove_from_parent);
     // A wrapper of the whole article may have such a class too, as in "has-ads".
     let Some(most) = prose_length(&body).checked_sub(1).map(|length| length / 4) else { return };
     let mut pending = body.element_children();
     while let Some(element) = pending.pop() {
-        if is_marked(&element) && prose_length(&element) <= most && !is_within_sentence(&element) {
+        let is_marked = element.has_name("nav") || has_word(&element, MARKS) && !has_data(&element);
+        if is_marked && prose_length(&element) <= most && !is_within_sentence(&element) {
             element.remove_from_parent();
         } else {
             pending.extend(element.element_children());
@@ -30,16 +44,52 @@ pub(super) fn remove(tree: &Tree) {
     }
 }
 
-fn is_marked(element: &NodeRef<'_>) -> bool {
+/// Drops an id that only repeats its section's heading, as `cookies` does in a privacy policy.
+fn drop_anchor(element: &NodeRef<'_>) {
+    let is_heading = |node: &NodeRef<'_>| ["h2", "h3", "h4"].iter().any(|name| node.has_name(name));
+    let heading =
+        [Some(*element), element.first_element_child()].into_iter().flatten().find(is_heading);
+    let Some((heading, id)) = heading.zip(element.id_attr()) else { return };
+    let heading = heading.text().to_lowercase();
+    if !is_discussion(element) && words(&id).all(|word| heading.contains(&word.to_lowercase())) {
+        element.remove_attr("id");
+    }
+}
+
+/// Whether a paywall's element asks the reader to pay or sign in. Many hold the article itself.
+fn is_pitch(element: &NodeRef<'_>) -> bool {
+    /// The bytes of prose in the longest pitch.
+    const LONGEST: usize = 900;
+    #[rustfmt::skip]
+    const CALLS: &[&str] = &[
+        "subscri", "sign in", "log in", "sign up", "a member", "abonn", "anmeld", "suscr", "assin", "abbona",
+    ];
+    prose_length(element) <= LONGEST && {
+        let text = element.text().to_lowercase();
+        CALLS.iter().any(|call| text.contains(call))
+    }
+}
+
+/// Whether it is or holds a table with a header, which is content whatever its class.
+fn has_data(element: &NodeRef<'_>) -> bool {
+    element.descendants_it().any(|node| node.has_name("th"))
+}
+
+pub(super) fn is_discussion(element: &NodeRef<'_>) -> bool {
+    !element.has_name("body")
+        && has_word(element, &["comment", "comments", "replies", "discussion"])
+}
+
+/// Whether its class or id has one of these words.
+fn has_word(element: &NodeRef<'_>, marks: &[&str]) -> bool {
     let has_mark = |names: &str| {
         let names = names.split_whitespace();
         // WordPress turns a post's own tags and categories into classes.
         let names =
             names.filter(|name| !name.starts_with("tag-") && !name.starts_with("category-"));
-        names.flat_map(words).any(|word| MARKS.iter().any(|mark| mark.eq_ignore_ascii_case(word)))
+        names.flat_map(words).any(|word| marks.iter().any(|mark| mark.eq_ignore_ascii_case(word)))
     };
-    element.has_name("nav")
-        || element.class().into_iter().chain(element.id_attr()).any(|n| has_mark(&n))
+    element.class().into_iter().chain(element.id_attr()).any(|n| has_mark(&n))
 }
 
 /// The words of `photo-credit`, `photo_credit` or `photoCredit`.
@@ -49,7 +99,10 @@ fn words(name: &str) -> impl Iterator<Item = &str> {
             && b.is_ascii_alphanumeric()
             && !(a.is_ascii_lowercase() && b.is_ascii_uppercase())
     };
-    name.as_bytes().chunk_by(joined).filter_map(|word| str::from_utf8(word).ok())
+    name.as_bytes()
+        .chunk_by(joined)
+        .filter(|word| word[0].is_ascii_alphanumeric())
+        .filter_map(|word| str::from_utf8(word).ok())
 }
 
 /// Whether it is a link or other phrase with words of the same paragraph before it.
@@ -59,26 +112,32 @@ fn is_within_sentence(element: &NodeRef<'_>) -> bool {
 }
 
 /// The bytes in runs of text long enough to be prose, not labels.
-fn prose_length(element: &NodeRef<'_>) -> usize {
+pub(super) fn prose_length(element: &NodeRef<'_>) -> usize {
     let runs = element.descendants_it().filter(|node| node.is_text());
     let runs = runs.filter(|run| !run.parent().is_some_and(|parent| parent.has_name("script")));
     runs.map(|run| run.text().trim().len()).filter(|&length| length > 40).sum()
 }
 
+/// Whether it is little but a link. The names of columns are often links that sort them.
+pub(super) fn is_link(paragraph: &Paragraph) -> bool {
+    paragraph.linked * 10 > paragraph.text.len() * 8 && paragraph.kind != Some(BlockKind::Columns)
+}
+
 /// Removes the title, links to other pages and leftover labels from the article's blocks.
-pub(super) fn trim(blocks: &mut Vec<Block>, title: &str) {
-    let is_link = |block: &Block| block.linked * 10 > block.text.len() * 8;
-    let is_label = |block: &Block| {
-        ["advertisement", "advert", "ad", "photo"]
-            .iter()
-            .any(|l| markup::same_words(&block.text, l))
+pub(super) fn trim(blocks: &mut Vec<Paragraph>, title: &str) {
+    let is_label = |block: &Paragraph| {
+        ["advertisement", "advert", "ad", "photo"].iter().any(|l| same_words(&block.text, l))
     };
+    let names_version =
+        |b: &Paragraph| b.is_heading() && b.text.len() < 40 && b.text.contains(char::is_numeric);
     // Stripped once, not for each block.
     let title = &title.replace(|c: char| !c.is_alphanumeric(), "");
-    let is_furniture = |b: &Block| is_link(b) || is_label(b) || markup::same_words(&b.text, title);
+    let is_furniture = |b: &Paragraph| {
+        is_link(b) && !names_version(b) || is_label(b) || same_words(&b.text, title)
+    };
     if !blocks.iter().all(is_furniture) {
         blocks.retain(|block| !is_furniture(block));
     }
     // A heading at the end led something that was removed.
-    while blocks.len() > 1 && blocks.pop_if(|block| block.heading.is_some()).is_some() {}
+    while blocks.len() > 1 && blocks.pop_if(|block| block.is_heading()).is_some() {}
 }

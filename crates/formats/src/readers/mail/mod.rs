@@ -1,12 +1,26 @@
 //! E-mail: one message, or an mbox of them.
 
+mod links;
+mod mailbox;
+mod mime;
 mod own_words;
+mod quoted_header;
 
 use jiff::Timestamp;
-use mail_parser::{Message, MessageParser, MimeHeaders, PartType, mailbox::mbox::MessageIterator};
-use tidings_text::Document;
+use tidings_text::{BlockKind, Document};
 
-use crate::{Error, bytes::decode, clean::clean, collector::Collector, markup};
+use self::{
+    mime::{Content, Entity},
+    quoted_header::Subject,
+};
+use crate::{
+    Error,
+    bytes::decode,
+    clean::clean,
+    collector::Collector,
+    markup,
+    paragraph::{self, Paragraph},
+};
 
 pub(super) fn read(bytes: &[u8], out: &mut Collector<'_>) -> Result<(), Error> {
     // Each part of a message declares its own encoding, unless an editor saved the whole file again.
@@ -19,95 +33,147 @@ pub(super) fn read(bytes: &[u8], out: &mut Collector<'_>) -> Result<(), Error> {
         with_line_feeds = bytes.iter().map(|&b| if b == b'\r' { b'\n' } else { b }).collect();
         &with_line_feeds
     };
-    if !bytes.starts_with(b"From ") {
-        out.whole(document(bytes)?);
-        return Ok(());
+    if bytes.starts_with(b"From ") {
+        return mailbox::messages(bytes).try_for_each(|(line, message)| {
+            match documents(&message) {
+                Ok(documents) => {
+                    documents.into_iter().try_for_each(|document| out.record(document))
+                }
+                Err(error) => out.fail(error.at(line)),
+            }
+        });
     }
-    let mut line = 1;
-    for message in MessageIterator::new(bytes) {
-        let message = message?;
-        match document(message.contents()) {
-            Ok(document) => out.record(document),
-            Err(error) => out.fail(error.at(line))?,
-        }
-        line += 1 + memchr::memchr_iter(b'\n', message.contents()).count();
+    match <[Document; 1]>::try_from(documents(bytes)?) {
+        // A Maildir renames a message's file when it is read or flagged.
+        Ok([only]) if !out.in_maildir => out.whole(only),
+        Ok([only]) => out.record(only)?,
+        Err(posts) => posts.into_iter().try_for_each(|post| out.record(post))?,
     }
     Ok(())
 }
 
-fn document(bytes: &[u8]) -> Result<Document, Error> {
-    let message = MessageParser::default().parse(bytes);
-    let document = message.as_ref().filter(|m| !m.headers().is_empty()).map(with_forwarded);
-    // The parser nests messages to any depth, and dropping them by recursion overflows the stack.
-    let mut pending = Vec::from_iter(message);
-    while let Some(message) = pending.pop() {
-        pending.extend(message.parts.into_iter().filter_map(|part| match part.body {
-            PartType::Message(inner) => Some(inner),
-            _ => None,
-        }));
+/// A message, or each post of it if it is a digest.
+fn documents(bytes: &[u8]) -> Result<Vec<Document>, Error> {
+    let message = Entity::new(bytes, 0)?;
+    if !message.has_headers() {
+        return Err(Error::malformed("e-mail", "it has no headers"));
     }
-    document.ok_or_else(|| Error::malformed("e-mail", "it has no headers"))
+    let mut posts = Vec::new();
+    let whole = document(&message, Some(&mut posts))?;
+    for post in &mut posts {
+        post.date = post.date.or(whole.date);
+    }
+    // The rest of a digest is its table of contents and the list's footer.
+    Ok(if posts.is_empty() { vec![whole] } else { posts })
 }
 
-fn with_forwarded(message: &Message<'_>) -> Document {
-    let mut document = Document::new(message.message_id().unwrap_or_default(), body(message));
-    let mut pending = vec![message.attachments()];
-    while let Some(attachments) = pending.last_mut() {
-        match attachments.find_map(|part| part.message()) {
-            Some(forwarded) => {
-                document.text.truncate(document.text.trim_end().len());
-                document.text.extend(["\n\n", &body(forwarded)]);
-                pending.push(forwarded.attachments());
+fn document(message: &Entity<'_>, posts: Option<&mut Vec<Document>>) -> Result<Document, Error> {
+    let mut paragraphs = Vec::new();
+    body(message, &mut paragraphs, posts)?;
+    let mut document = paragraph::document(paragraphs);
+    let headers = &message.headers;
+    if message.has_headers() {
+        document.id = headers.message_id().unwrap_or_default().to_owned();
+        document.title = headers.subject().map(Into::into);
+        let sender = headers.from().and_then(|from| from.first());
+        document.author = sender.and_then(|s| s.name().or(s.address())).map(Into::into);
+        let date = headers.date().filter(|date| date.is_valid());
+        document.date =
+            date.and_then(|d| Timestamp::from_second(d.to_timestamp()).ok()).map(Into::into);
+    }
+    Ok(document)
+}
+
+/// Adds the sender's own words, and those of the messages that are forwarded. Without a place for
+/// `posts`, they count as forwarded.
+fn body(
+    message: &Entity<'_>,
+    paragraphs: &mut Vec<Paragraph>,
+    mut posts: Option<&mut Vec<Document>>,
+) -> Result<bool, Error> {
+    let headers = Some(&message.headers).filter(|_| message.has_headers());
+    let is_reply = headers.is_some_and(|headers| !headers.in_reply_to().is_empty());
+    let subject = Subject::new(headers.and_then(|h| h.subject()).unwrap_or_default(), is_reply);
+    message.walk(&mut |content| {
+        let before = paragraphs.len();
+        match (content, &mut posts) {
+            (Content::Post(post), Some(posts)) => {
+                posts.push(document(post, None)?);
+                return Ok(true);
             }
-            None => drop(pending.pop()),
+            (Content::Post(inner) | Content::Forwarded(inner), _) => {
+                body(inner, paragraphs, None)?;
+            }
+            (Content::Html(html), _) => paragraphs.extend(from_html(html, &subject)),
+            (Content::Plain { text, flowed, delsp }, posts) => {
+                let text = clean(text.to_owned());
+                let found = mailbox::posts(&text);
+                let is_digest = found.len() > usize::from(!subject.is_digest()) && !subject.follows;
+                if let Some(posts) = posts.as_mut().filter(|_| is_digest) {
+                    for post in found {
+                        posts.push(document(&Entity::new(post.as_bytes(), 1)?, None)?);
+                    }
+                    return Ok(true);
+                }
+                let text = own_words::of(&text, &subject);
+                // RFC 3676: a space before the line end marks a wrap.
+                let text =
+                    if flowed { text.replace(" \n", if delsp { "" } else { " " }) } else { text };
+                let text = links::without_tracking(&text);
+                let text = text.lines().map(str::trim_end).collect::<Vec<_>>().join("\n");
+                let text = text.trim_matches('\n');
+                paragraphs
+                    .extend((!text.is_empty()).then(|| Paragraph::new(text.to_owned(), None)));
+            }
         }
-    }
-    document.text = document.text.trim().to_owned();
-    document.title = message.subject().map(Into::into);
-    let date = message.date().filter(|date| date.is_valid());
-    document.date =
-        date.and_then(|d| Timestamp::from_second(d.to_timestamp()).ok()).map(Into::into);
-    document
+        Ok(paragraphs.len() > before)
+    })
 }
 
-fn body(message: &Message<'_>) -> String {
-    let subject = message.subject().unwrap_or_default().to_lowercase();
-    let forwards =
-        ["fw:", "fwd:", "wg:", "tr:", "rv:", "enc:"].iter().any(|p| subject.starts_with(p));
-    let parts = message.text_bodies().filter_map(|part| {
-        let parameter = |name| part.content_type().and_then(|kind| kind.attribute(name));
-        let is = |name, value: &str| parameter(name).is_some_and(|v| v.eq_ignore_ascii_case(value));
-        let text = match &part.body {
-            PartType::Html(html) => {
-                markup::join(&markup::blocks(html, |tag| is_aside(tag, forwards)))
-            }
-            // Text with no charset, or saved again under its old one, is misread by the parser.
-            PartType::Text(text) if text.contains('\u{fffd}') => {
-                let raw =
-                    message.raw_message().get(part.offset_body as usize..part.offset_end as usize);
-                let raw = raw.filter(|_| part.encoding == mail_parser::Encoding::None);
-                raw.map_or(text.to_string(), |raw| decode(raw, None).into_owned())
-            }
-            PartType::Text(text) => text.to_string(),
-            _ => return None,
-        };
-        let text = own_words::of(&clean(text), forwards);
-        // RFC 3676: a space before the line end marks a wrap.
-        let wrap = if is("delsp", "yes") { "" } else { " " };
-        let text = if is("format", "flowed") { text.replace(" \n", wrap) } else { text };
-        Some(text.lines().map(str::trim_end).collect::<Vec<_>>().join("\n"))
+/// Quotations and signatures are found in lines of text, so each paragraph goes there as its
+/// lines, and comes back if any of them is kept.
+fn from_html(html: &str, subject: &Subject) -> Vec<Paragraph> {
+    /// Stands before the number of a block. Clean text has no such character.
+    const MARK: char = '\u{1}';
+    let mut all = markup::paragraphs(html, |tag| is_aside(tag, subject));
+    let lines = all.iter().enumerate().map(|(index, paragraph)| match paragraph.kind {
+        // Some programs lay a quoted header out as a table.
+        Some(BlockKind::Row | BlockKind::Columns)
+            if paragraph.text.contains(":\t") && subject.follows =>
+        {
+            format!(
+                "{}{}",
+                if paragraph.continues_table { "\n" } else { "\n\n" },
+                clean(paragraph.text.clone())
+            )
+        }
+        Some(_) => format!("\n\n{MARK}{index} {}", crate::clean::clean_line(&paragraph.text)),
+        None => format!("\n\n{}", clean(paragraph.text.clone())),
     });
-    parts.collect::<Vec<_>>().join("\n\n")
+    let kept = own_words::of(lines.collect::<String>().trim_start(), subject);
+    let restored = kept.split("\n\n").map(|text| text.trim_matches('\n')).filter(|t| !t.is_empty());
+    let restore = |text: &str| {
+        let index =
+            text.strip_prefix(MARK).and_then(|t| t.split(' ').next()?.parse::<usize>().ok());
+        index.map_or_else(
+            || Paragraph::new(text.to_owned(), None),
+            |at| std::mem::take(&mut all[at]),
+        )
+    };
+    restored.map(restore).collect()
 }
 
 /// Whether mail programs use this element for a signature, a quoted reply or a hidden preview.
-fn is_aside(tag: &markup::Tag, forwards: bool) -> bool {
+fn is_aside(tag: &markup::Tag, subject: &Subject) -> bool {
     let has = |attribute, marks: &[&str]| {
         tag.attribute(attribute).is_some_and(|value| marks.iter().any(|mark| value.contains(mark)))
     };
-    let is_quote = has("type", &["cite"]) || has("class", &["_quote", "moz-cite-prefix"]);
-    (is_quote && !forwards)
+    let is_quote = has("type", &["cite"])
+        || has("class", &["_quote", "moz-cite-prefix"])
+        || tag.name == "blockquote" && subject.follows;
+    (is_quote && !subject.forwards)
         || has("class", &["signature"])
         || has("id", &["Signature"])
-        || (tag.name == "div" && has("style", &["display:none", "display: none"]))
+        || (matches!(&*tag.name, "div" | "span")
+            && has("style", &["display:none", "display: none"]))
 }

@@ -1,14 +1,10 @@
 //! What the sender of a message wrote, without quoted replies and the signature.
 
+use super::quoted_header::{Subject, has_time};
+
 /// The verb of "On Monday, Ana wrote:", as mail programs put it.
 const WROTE: &[&str] =
     &["wrote", "writes", "a écrit", "schrieb", "escribió", "escreveu", "ha scritto", "schreef"];
-const SENDER: &[&str] = &["from", "von", "de", "da", "van"];
-#[rustfmt::skip]
-const HEADERS: &[&str] = &[
-    "sent", "date", "to", "cc", "subject", "reply-to", "gesendet", "datum", "an", "betreff",
-    "envoyé", "à", "objet", "enviado", "para", "asunto", "assunto",
-];
 #[rustfmt::skip]
 const CLOSINGS: &[&str] = &[
     "regards", "best regards", "kind regards", "warm regards", "best", "best wishes", "all the best",
@@ -21,16 +17,30 @@ const DEVICE_NOTES: &[&str] =
 /// The most lines under a closing phrase that are taken for a name and an address.
 const SIGNATURE_LINES: usize = 8;
 
-/// If the message `forwards` another, that one's text is its news, and stays.
-pub(super) fn of(text: &str, forwards: bool) -> String {
+/// If the message forwards another, that one's text is its news, and stays.
+pub(super) fn of(text: &str, subject: &Subject) -> String {
     let lines: Vec<&str> = text.lines().collect();
     let mut kept: Vec<&str> = Vec::new();
-    let (mut at, mut in_signature) = (0, false);
+    let (mut at, mut in_signature, mut forwards) = (0, false, subject.forwards);
     while let Some(&line) = lines.get(at) {
         let rest = &lines[at..];
-        let (header, attribution) = (header_lines(rest), attribution_lines(rest));
-        let is_mark = |mark| line.starts_with("--") && line.to_lowercase().contains(mark);
-        if header > 0 || is_mark("original message") || is_mark("forwarded message") {
+        let above = lines[at.saturating_sub(2)..at].iter().rfind(|line| !line.trim().is_empty());
+        let after_rule = above.is_some_and(|line| is_rule(line) || is_banner(line));
+        let (header, attribution) =
+            (subject.header_lines(rest, after_rule), attribution_lines(rest));
+        let is_mark = |mark| is_banner(line) && line.to_lowercase().contains(mark);
+        let opens_header = || {
+            let below = &rest[1..];
+            let below = below.strip_prefix(&[""]).unwrap_or(below);
+            !below.is_empty() && subject.header_lines(below, true) > 0
+        };
+        if header > 0
+            || is_mark("original message")
+            || is_mark("forwarded message")
+            || is_banner(line) && opens_header()
+        {
+            // A sender who adds no word passes the message on, whatever the subject says.
+            forwards |= is_mark("forwarded message") || kept.iter().all(|line| line.is_empty());
             if !forwards {
                 break;
             }
@@ -64,19 +74,15 @@ fn is_rule(line: &str) -> bool {
     line.len() > 3 && line.trim_end().chars().all(|c| matches!(c, '_' | '-' | '='))
 }
 
-/// The length of the "From: … Sent: …" block that starts here, if one does.
-fn header_lines(lines: &[&str]) -> usize {
-    let is_one_of = |line: &str, names: &[&str]| {
-        let name =
-            line.split_once(':').map(|(name, _)| name.trim_matches([' ', '*', '>', '\u{a0}']));
-        name.is_some_and(|name| name.len() < 12 && names.contains(&&*name.to_lowercase()))
-    };
-    if lines[0].starts_with('>') || !is_one_of(lines[0], SENDER) {
-        return 0;
-    }
-    // A timetable has "From" and "To" as well, so it takes a third.
-    let others = lines[1..].iter().take_while(|line| is_one_of(line, HEADERS)).count();
-    if others >= 2 { others + 1 } else { 0 }
+/// A few words between dashes, or Apple's line, as above a quoted or forwarded message.
+fn is_banner(line: &str) -> bool {
+    let line = line.trim();
+    line.len() < 80
+        && line.starts_with("--")
+        && line.ends_with("--")
+        && !is_rule(line)
+        && line.len() > 4
+        || line == "Begin forwarded message:"
 }
 
 /// The length of the "On Monday, Ana wrote:" that starts here, if one does. It may be wrapped.
@@ -92,7 +98,13 @@ fn attribution_lines(lines: &[&str]) -> usize {
     // Without a quotation below it, as when that was HTML, it is still one if nothing follows.
     let next = lines[last + 1..].iter().find(|line| !line.trim().is_empty());
     let leads_quote = next.is_none_or(|line| line.starts_with('>'));
-    if leads_quote && WROTE.iter().any(|verb| text.contains(verb)) { last + 1 } else { 0 }
+    // In any language it gives the time and the sender's address.
+    let has_shape = next.is_some() && has_time(&text) && text.contains('@');
+    if leads_quote && (has_shape || WROTE.iter().any(|verb| text.contains(verb))) {
+        last + 1
+    } else {
+        0
+    }
 }
 
 /// Drops a closing phrase with the short lines under it, and a phone's note.

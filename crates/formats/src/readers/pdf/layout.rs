@@ -4,10 +4,12 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::lines::Line;
-use crate::markup::Block;
+use tidings_text::BlockKind;
 
-pub(super) fn paragraphs(mut pages: Vec<Vec<Line>>) -> Vec<Block> {
+use super::lines::Line;
+use crate::paragraph::Paragraph;
+
+pub(super) fn paragraphs(mut pages: Vec<Vec<Line>>) -> Vec<Paragraph> {
     drop_running_lines(&mut pages);
     let is_contents_entry = |line: &Line| line.text.replace(' ', "").contains("........");
     let lines: Vec<Line> = pages.into_iter().flatten().filter(|l| !is_contents_entry(l)).collect();
@@ -23,7 +25,10 @@ pub(super) fn paragraphs(mut pages: Vec<Vec<Line>>) -> Vec<Block> {
     let block = |lines: &[Line]| {
         let mut text = String::new();
         lines.iter().for_each(|line| append(&mut text, &line.text, &words));
-        Block { text, heading: (lines[0].size > 1.2 * usual.size).then_some(1), linked: 0 }
+        Paragraph::new(
+            text,
+            (lines[0].size > 1.2 * usual.size).then_some(BlockKind::Heading { level: 1 }),
+        )
     };
     paragraphs.map(block).collect()
 }

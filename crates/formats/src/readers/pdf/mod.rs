@@ -7,9 +7,8 @@ mod streams;
 
 use jiff::civil;
 use pdf_extract::{Document as Pdf, decode_text_string};
-use tidings_text::Document;
 
-use crate::{Error, ErrorKind, collector::Collector, markup};
+use crate::{Error, ErrorKind, collector::Collector, paragraph};
 
 pub(super) fn read(bytes: &[u8], out: &mut Collector<'_>) -> Result<(), Error> {
     // The library seeks the end mark in the last 512 bytes only, and transfers pad files.
@@ -33,9 +32,9 @@ pub(super) fn read(bytes: &[u8], out: &mut Collector<'_>) -> Result<(), Error> {
         decode_text_string(info.get_deref(name, &pdf).ok()?).ok()
     };
     let stated = property(b"Title").filter(|title| !is_placeholder(title));
-    let title =
-        markup::take_title(&mut blocks, None).or_else(|| markup::take_title(&mut blocks, stated));
-    let mut document = Document::new("", markup::join(&blocks));
+    let title = paragraph::take_title(&mut blocks, None)
+        .or_else(|| paragraph::take_title(&mut blocks, stated));
+    let mut document = paragraph::document(blocks);
     document.title = title;
     // Written as D:YYYYMMDDHHmmSS.
     document.date = property(b"CreationDate").and_then(|date| {

@@ -1,17 +1,14 @@
 //! Word documents: the body as it reads with all changes accepted.
 
+mod body;
+
 use std::io::Cursor;
 
-use tidings_text::Document;
 use zip::{ZipArchive, result::ZipError};
 
+use self::body::Body;
 use super::xml::{self, Node};
-use crate::{
-    Error, ErrorKind, bytes,
-    collector::Collector,
-    dates,
-    markup::{self, Block},
-};
+use crate::{Error, ErrorKind, bytes, collector::Collector, dates, paragraph};
 
 pub(super) fn read(bytes: &[u8], out: &mut Collector<'_>) -> Result<(), Error> {
     if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
@@ -35,18 +32,24 @@ pub(super) fn read(bytes: &[u8], out: &mut Collector<'_>) -> Result<(), Error> {
             part("word/document2.xml")?.ok_or_else(|| malformed("it has no word/document.xml"))?
         }
     };
-    let (mut title, mut created) = (String::new(), String::new());
+    let [mut title, mut created, mut creator] = [const { String::new() }; 3];
     walk(&part("docProps/core.xml")?.unwrap_or_default(), |name, node| match (name, node) {
         ("title", Node::Text(text)) => title += text,
         ("created", Node::Text(text)) => created += text,
+        ("creator", Node::Text(text)) => creator += text,
         _ => {}
     })?;
+    let mut reader = Body::new(body.len());
+    walk(&part("word/styles.xml")?.unwrap_or_default(), |name, node| {
+        reader.style_node(name, node)
+    })?;
+    walk(&body, |name, node| reader.node(name, node))?;
 
-    let mut blocks = paragraphs(&body)?;
+    let mut paragraphs = reader.paragraphs;
     // A title on the page is better than the property, which is often a template's.
-    let shown = markup::take_title(&mut blocks, None);
-    let title = shown.or_else(|| markup::take_title(&mut blocks, Some(title)));
-    let mut document = Document::new("", markup::join(&blocks));
+    let shown = paragraph::take_title(&mut paragraphs, None);
+    let title = shown.or_else(|| paragraph::take_title(&mut paragraphs, Some(title)));
+    let mut document = paragraph::document(paragraphs).with_author(creator);
     (document.title, document.date) = (title, dates::lenient(&created));
     out.whole(document);
     Ok(())
@@ -54,38 +57,6 @@ pub(super) fn read(bytes: &[u8], out: &mut Collector<'_>) -> Result<(), Error> {
 
 fn malformed(cause: impl std::fmt::Display) -> Error {
     Error::malformed("DOCX", cause)
-}
-
-fn paragraphs(xml: &[u8]) -> Result<Vec<Block>, Error> {
-    let mut blocks = Vec::new();
-    // Each with its style. A text box puts paragraphs inside a paragraph.
-    let mut open: Vec<(String, String)> = Vec::new();
-    let mut hidden = false;
-    walk(xml, |name, node| match (name, node, open.last_mut()) {
-        ("p", Node::Open(_), _) => open.push(Default::default()),
-        ("pStyle", Node::Open(tag), Some((_, style))) => {
-            *style = xml::attribute(tag, "val").unwrap_or_default().to_lowercase();
-        }
-        ("r", Node::Open(_), _) => hidden = false,
-        // ECMA-376 part 1, 17.3.2.41: a run that is neither shown nor printed.
-        ("vanish", Node::Open(tag), _) => {
-            hidden = !matches!(xml::attribute(tag, "val").as_deref(), Some("0" | "false" | "off"));
-        }
-        ("tab" | "ptab", Node::Open(_), Some((text, _))) => text.push(' '),
-        ("br" | "cr", Node::Open(_), Some((text, _))) => text.push('\n'),
-        ("noBreakHyphen", Node::Open(_), Some((text, _))) => text.push('-'),
-        ("t", Node::Text(run), Some((text, _))) if !hidden => *text += run,
-        ("p", Node::Close, Some(_)) => {
-            let (text, style) = open.pop().unwrap_or_default();
-            let is_title = ["title", "titel", "titre", "heading1"].contains(&&*style);
-            if !text.trim().is_empty() && !style.starts_with("toc") {
-                let heading = is_title.then_some(1);
-                blocks.push(Block { text: text.trim().to_owned(), heading, linked: 0 });
-            }
-        }
-        _ => {}
-    })?;
-    Ok(blocks)
 }
 
 /// Walks a part's visible nodes, each with the local name of its element.
