@@ -2,6 +2,7 @@
 
 mod batch;
 mod completions;
+mod diff;
 mod digest;
 mod extract;
 mod follow;
@@ -20,6 +21,8 @@ pub(crate) enum Command {
     Summarize(summarize::Summarize),
     /// Summarize what new documents add to those already read
     Update(update::Update),
+    /// List every sentence, item and row that differs between two versions
+    Diff(diff::Diff),
     /// Summarize what is new on one subject since the last run, and remember it
     Follow(follow::Follow),
     /// The same for mixed documents, sorted into stories
@@ -50,6 +53,7 @@ impl Command {
         match self {
             Self::Summarize(command) => command.run(console),
             Self::Update(command) => command.run(console),
+            Self::Diff(command) => command.run(console),
             Self::Follow(command) => command.run(console),
             Self::Digest(command) => command.run(console),
             Self::Memory(command) => command.run(console),

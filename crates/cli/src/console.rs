@@ -3,7 +3,11 @@
 use std::{
     fmt,
     io::{self, BufWriter, IsTerminal, Write},
-    sync::mpsc::{self, RecvTimeoutError},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+        mpsc::{self, RecvTimeoutError},
+    },
     thread,
     time::Duration,
 };
@@ -75,11 +79,21 @@ pub(crate) fn harmless(message: &str) -> String {
 pub(crate) struct Console {
     quiet: bool,
     bar: ProgressBar,
+    nothing_new: Arc<AtomicBool>,
 }
 
 impl Console {
     pub(crate) fn new(quiet: bool) -> Self {
-        Self { quiet, bar: ProgressBar::hidden() }
+        Self { quiet, bar: ProgressBar::hidden(), nothing_new: Arc::default() }
+    }
+
+    /// Records whether the command's answer is that nothing is new.
+    pub(crate) fn set_nothing_new(&self, nothing_new: bool) {
+        self.nothing_new.store(nothing_new, Ordering::Relaxed);
+    }
+
+    pub(crate) fn is_nothing_new(&self) -> bool {
+        self.nothing_new.load(Ordering::Relaxed)
     }
 
     /// Says something that `--quiet` silences.
@@ -141,7 +155,7 @@ impl Console {
                 }
             });
             let _working = working;
-            work(&Self { quiet: false, bar: bar.clone() })
+            work(&Self { bar: bar.clone(), ..self.clone() })
         });
         bar.finish_and_clear();
         result

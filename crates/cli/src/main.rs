@@ -15,6 +15,8 @@ use clap::{CommandFactory, Parser};
 
 use crate::{commands::Command, console::Console};
 
+const NOTHING_NEW: u8 = 3;
+
 /// More than any machine has cores, and few enough to start at once.
 const MOST_THREADS: i64 = 1024;
 
@@ -34,6 +36,10 @@ struct Arguments {
     #[arg(long, global = true, help_heading = "General")]
     quiet: bool,
 
+    /// Exit with 3 if nothing is new
+    #[arg(long, global = true, help_heading = "General")]
+    exit_code: bool,
+
     /// The file of follow, digest and memory [default: tidings/memory.db in your data folder]
     #[arg(long, global = true, value_name = "FILE", help_heading = "General")]
     memory: Option<PathBuf>,
@@ -41,16 +47,22 @@ struct Arguments {
 
 fn main() -> ExitCode {
     match Arguments::try_parse() {
-        Ok(arguments) => run(arguments).map_or_else(failure::report, |()| ExitCode::SUCCESS),
+        Ok(arguments) => run(arguments).unwrap_or_else(failure::report),
         Err(error) => failure::report_arguments(&error),
     }
 }
 
-fn run(arguments: Arguments) -> anyhow::Result<()> {
+fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
     if let Some(threads) = arguments.threads {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.into());
         // A pool of one starts no thread, so no work is ever handed over.
         if threads == 1 { pool.use_current_thread() } else { pool }.build_global()?;
     }
-    arguments.command.run(&Console::new(arguments.quiet), Arguments::command)
+    let console = Console::new(arguments.quiet);
+    arguments.command.run(&console, Arguments::command)?;
+    Ok(if arguments.exit_code && console.is_nothing_new() {
+        NOTHING_NEW.into()
+    } else {
+        ExitCode::SUCCESS
+    })
 }

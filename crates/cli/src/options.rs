@@ -1,10 +1,12 @@
 //! Groups of options that commands share.
 
+mod limit;
 mod output;
 mod reading;
 mod remembering;
 mod settings;
 
+pub(crate) use limit::Limit;
 pub(crate) use output::{Output, OutputFormat};
 pub(crate) use reading::Reading;
 pub(crate) use remembering::{MemoryFile, Subject};

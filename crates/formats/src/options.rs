@@ -20,6 +20,9 @@ pub struct Options {
     /// Put a file or record that cannot be read in
     /// [`Contents::failures`](crate::Contents::failures), and go on.
     pub keep_going: bool,
+    /// Read a CSV file whose rows are data, and not articles, as one document that is a table.
+    /// Without this, it is refused for having no text, or read by a column such as `description`.
+    pub whole_tables: bool,
 }
 
 /// Which field of a record holds what, where the usual names do not fit.

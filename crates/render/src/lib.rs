@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod atom;
+mod comparison;
 mod html;
 pub mod inert;
 mod json;
@@ -14,6 +15,7 @@ mod text;
 use std::io::{self, Write};
 
 pub use atom::write_atom;
+pub use comparison::Comparison;
 pub use options::{Format, Options};
 pub use report::{Report, count};
 

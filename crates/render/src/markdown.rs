@@ -72,7 +72,7 @@ fn explanation(summary: &Summary) -> impl Iterator<Item = String> {
 }
 
 /// The label as a link to the source's URL, or else to its file, or else as it is.
-fn link(label: &str, source: Source<'_>, options: &Options) -> String {
+pub(crate) fn link(label: &str, source: Source<'_>, options: &Options) -> String {
     let url = source.url().map(|url| utf8_percent_encode(&url, IN_URL).to_string());
     let is_file = (options.is_file)(source.id);
     match url.or_else(|| is_file.then(|| utf8_percent_encode(source.id, IN_PATH).to_string())) {

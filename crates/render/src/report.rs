@@ -126,6 +126,11 @@ impl<'a> Report<'a> {
         }
     }
 
+    /// Whether there is news, and why not.
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
     /// Why there is nothing to show, in a few words, if that is so.
     pub fn why_empty(&self) -> Option<&'static str> {
         match self.status {

@@ -106,11 +106,15 @@ impl Source<'_> {
         web_link(self.link()?).map(String::from)
     }
 
-    /// What a reader needs besides its name to find it: its date, and its id if it has no link.
+    /// What a reader needs besides its name to find it: its date, and its author and id if it has
+    /// no link.
     pub(crate) fn details(&self) -> Vec<String> {
         let id =
             (self.title().is_some() && self.url().is_none()).then(|| clip(self.id, MOST_CHARS));
-        self.day().into_iter().chain(id).collect()
+        // "I will do it" in a mail means nothing without its sender.
+        let author =
+            self.document.filter(|_| self.url().is_none()).and_then(|d| d.author.as_deref());
+        author.map(|name| clip(name, MOST_CHARS)).into_iter().chain(self.day()).chain(id).collect()
     }
 }
 

@@ -19,17 +19,21 @@ const FAINT: Style = Style::new().dimmed();
 const REVISED: Style = AnsiColor::Yellow.on_default();
 
 pub(crate) fn write(report: &Report<'_>, options: &Options, out: &mut dyn Write) -> io::Result<()> {
-    Page { out, width: options.width, colour: options.colour, is_blank: true }.report(report)
+    Page::new(options, out).report(report)
 }
 
-struct Page<'w> {
+pub(crate) struct Page<'w> {
     out: &'w mut dyn Write,
     width: Option<usize>,
     colour: bool,
     is_blank: bool,
 }
 
-impl Page<'_> {
+impl<'w> Page<'w> {
+    pub(crate) fn new(options: &Options, out: &'w mut dyn Write) -> Self {
+        Self { out, width: options.width, colour: options.colour, is_blank: true }
+    }
+
     fn report(&mut self, report: &Report<'_>) -> io::Result<()> {
         if let (Some(summary), None) = (report.single(), self.width) {
             summary.sentences().iter().try_for_each(|s| self.line("", s.text(), PLAIN))?;
@@ -70,7 +74,7 @@ impl Page<'_> {
         self.explanation(section.summary)
     }
 
-    fn source(&mut self, lead: &str, source: Source<'_>) -> io::Result<()> {
+    pub(crate) fn source(&mut self, lead: &str, source: Source<'_>) -> io::Result<()> {
         let url = source.url();
         let name = Some(source.name()).filter(|name| url.as_ref() != Some(name));
         let parts: Vec<String> = name.into_iter().chain(source.details()).chain(url).collect();
@@ -101,17 +105,17 @@ impl Page<'_> {
         Ok(())
     }
 
-    fn heading(&mut self, text: &str) -> io::Result<()> {
+    pub(crate) fn heading(&mut self, text: &str) -> io::Result<()> {
         self.gap()?;
         self.line("", text, BOLD)
     }
 
-    fn gap(&mut self) -> io::Result<()> {
+    pub(crate) fn gap(&mut self) -> io::Result<()> {
         if self.is_blank { Ok(()) } else { writeln!(self.out) }
     }
 
     /// Every word on the page passes through here, and so is made inert.
-    fn line(&mut self, lead: &str, text: &str, style: Style) -> io::Result<()> {
+    pub(crate) fn line(&mut self, lead: &str, text: &str, style: Style) -> io::Result<()> {
         let (text, style) = (inert::line(text), if self.colour { style } else { PLAIN });
         self.is_blank = false;
         let Some(width) = self.width else { return writeln!(self.out, "{lead}{text}") };

@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod config;
+pub mod diff;
 mod error;
 mod explain;
 mod filters;
@@ -23,5 +24,6 @@ pub use task::Task;
 #[cfg(feature = "tokenizers")]
 pub use tidings_select::TokenCounter;
 pub use tidings_select::{Budget, concept::ConceptModel};
-pub use tidings_text::{Corpus, Date, Document, Language};
+pub use tidings_text::{Block, BlockKind, Corpus, Date, Document, Language};
+pub use tidings_update::diff::diff;
 pub use tidings_update::{History, Known};

@@ -4,6 +4,7 @@ mod claim;
 mod clustering;
 mod comparison;
 mod corrections;
+pub mod diff;
 pub mod filter;
 mod frequencies;
 mod history;

@@ -3,8 +3,11 @@
 use std::path::Path;
 
 use anyhow::Result;
-use tidings::Summarizer;
-use tidings_render::{Format, Options, Report};
+use tidings::{
+    Budget, Document, Status, Summarizer,
+    diff::{self, DiffStatus},
+};
+use tidings_render::{Comparison, Format, Options, Report};
 
 use super::settings::Settings;
 use crate::console::{self, Console};
@@ -68,6 +71,28 @@ impl Output {
     pub(crate) fn show(&self, report: &Report<'_>, console: &Console) -> Result<()> {
         console.print(|out| report.write(&self.options(), out))?;
         report.why_empty().into_iter().for_each(|reason| console.note(reason));
+        console.set_nothing_new(report.status() == Status::NothingNew);
+        Ok(())
+    }
+
+    /// The same for the changes between two versions.
+    pub(crate) fn show_changes<'a>(
+        &self,
+        heading: &str,
+        old: impl IntoIterator<Item = &'a Document> + Clone,
+        new: impl IntoIterator<Item = &'a Document> + Clone,
+        budget: Option<&Budget>,
+        console: &Console,
+    ) -> Result<()> {
+        let found = console.during("comparing", None, |_| match budget {
+            Some(budget) => diff::within(old.clone(), new.clone(), budget),
+            None => Ok(tidings::diff(old.clone(), new.clone())),
+        })?;
+        let comparison =
+            Comparison::new(heading, &found, old.into_iter().chain(new).map(|d| d as &Document));
+        console.print(|out| comparison.write(&self.options(), out))?;
+        comparison.why_empty().into_iter().for_each(|reason| console.note(reason));
+        console.set_nothing_new(found.status() == DiffStatus::NothingNew);
         Ok(())
     }
 }

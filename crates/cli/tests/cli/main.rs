@@ -1,6 +1,7 @@
 //! The binary, run as a user runs it.
 
 mod batch;
+mod diff;
 mod digest;
 mod explain;
 mod failures;

@@ -1,11 +1,13 @@
 //! CSV and TSV, as programs and spreadsheets save them.
 
 use csv::{Reader, ReaderBuilder, StringRecord};
+use tidings_text::{BlockKind, one_line};
 
 use crate::{
     Error, Fields,
     bytes::count_lines,
     collector::Collector,
+    paragraph::{self, Paragraph},
     record::{self, Layout, Role},
 };
 
@@ -26,14 +28,15 @@ pub(super) fn read(text: &str, out: &mut Collector<'_>) -> Result<(), Error> {
     let fields = &out.options.fields;
     let Some(header) = header(text, fields) else { return Ok(()) };
     let missing = header.layout.missing(fields).next();
-    if missing.is_some() || !header.layout.has(Role::Text) {
+    let is_table = out.options.whole_tables && fields.text.is_none() && header.layout.is_vague();
+    if missing.is_some() || !header.layout.has(Role::Text) && !is_table {
         return Err(record::missing_field(missing, header.names.iter().map(Into::into).collect()));
     }
     // Spreadsheets quote the cells of a TSV file; most programs write quotation marks as they are.
     let quoted = header.delimiter != b'\t' || !has_bad_quote(text, b'\t');
     let mut lines = LineCounter { text, counted: 0, line: 1 };
     let names: Vec<&str> = header.names.iter().map(str::trim).collect();
-    let mut records = Vec::new();
+    let (mut records, mut table) = (Vec::new(), vec![table_row(&header.names, BlockKind::Columns)]);
     let mut rows = reader(header.delimiter).quoting(quoted).from_reader(text.as_bytes());
     let mut row = StringRecord::new();
     for _ in 0..header.rows {
@@ -41,7 +44,7 @@ pub(super) fn read(text: &str, out: &mut Collector<'_>) -> Result<(), Error> {
     }
     let mut start = rows.position().byte() as usize;
     while next_row(&mut rows, &mut row)? {
-        out.check_room(records.len() + 1)?;
+        out.check_room(records.len() + table.len())?;
         let end = rows.position().byte() as usize;
         let (line, source) = (lines.at(start), &text[start..end]);
         start = end;
@@ -57,7 +60,13 @@ pub(super) fn read(text: &str, out: &mut Collector<'_>) -> Result<(), Error> {
                 row.len()
             )
         } else {
-            if !row.iter().map(str::trim).eq(names.iter().copied()) {
+            if is_table {
+                table.extend(
+                    row.iter()
+                        .any(|cell| !cell.trim().is_empty())
+                        .then(|| table_row(&row, BlockKind::Row)),
+                );
+            } else if !row.iter().map(str::trim).eq(names.iter().copied()) {
                 let cell = |at| if whole { Some(source) } else { row.get(at) };
                 records.push(header.layout.record(Some(line), |at| Some(cell(at)?.trim().into())));
             }
@@ -65,7 +74,16 @@ pub(super) fn read(text: &str, out: &mut Collector<'_>) -> Result<(), Error> {
         };
         out.fail(Error::malformed("CSV", cause).at(line))?;
     }
+    if is_table {
+        out.whole(paragraph::document(table));
+        return Ok(());
+    }
     record::finish(records, out)
+}
+
+fn table_row(row: &StringRecord, kind: BlockKind) -> Paragraph {
+    let text = row.iter().map(one_line).collect::<Vec<_>>().join("\t");
+    Paragraph { continues_table: true, ..Paragraph::new(text, Some(kind)) }
 }
 
 fn reader(delimiter: u8) -> ReaderBuilder {

@@ -1,5 +1,6 @@
 //! The behaviour of `tidings-update`, through its public interface.
 
+mod diff;
 mod novelty;
 
 use tidings_text::{Corpus, Document};
