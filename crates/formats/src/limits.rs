@@ -17,11 +17,14 @@ pub const MAX_ATTRIBUTES: usize = 1000;
 /// The most elements and runs of text in one web page. Each takes about 200 bytes of memory.
 pub const MAX_NODES: usize = 1_000_000;
 
-/// The deepest nesting of forms, and of the tree of pages, in a PDF.
+/// The deepest nesting of forms in a PDF.
 pub const MAX_FORM_DEPTH: usize = 32;
 
-/// The most operators and operands on one page of a PDF. Each takes up to 500 bytes of memory.
+/// The most operators and characters on one page of a PDF.
 pub const MAX_PAGE_TOKENS: usize = 4_000_000;
+
+/// The most lines and cells in one PDF. Each takes about 200 bytes of memory.
+pub const MAX_LINES: usize = 2_000_000;
 
 /// The deepest nesting of parts and forwarded messages in an e-mail.
 pub const MAX_MAIL_DEPTH: usize = 100;

@@ -1,31 +1,62 @@
-use pdf_extract::{Document as Pdf, Object, ObjectId, Stream, dictionary};
-
 use super::*;
 
-/// A PDF with these page contents, a font /F, and a form /X that draws itself.
+fn stream(entries: &str, data: &[u8]) -> Vec<u8> {
+    [format!("<<{entries}/Length {}>>\nstream\n", data.len()).as_bytes(), data, b"\nendstream"]
+        .concat()
+}
+
+/// A PDF with a page for each value of `/Contents`, and `more` objects from number 3 on. Its font
+/// /F is Helvetica unless `font` says otherwise, and its form /X is object 3.
+fn file(contents: &[String], font: &str, more: &[Vec<u8>]) -> Vec<u8> {
+    let font = if font.is_empty() { "/Subtype/Type1/BaseFont/Helvetica" } else { font };
+    let kids: String =
+        (0..contents.len()).map(|n| format!("{} 0 R ", 3 + more.len() + n)).collect();
+    let resources = format!("/Resources<</Font<</F<</Type/Font{font}>>>>/XObject<</X 3 0 R>>>>");
+    let mut objects = vec![b"<</Type/Catalog/Pages 2 0 R>>".to_vec()];
+    objects.push(format!("<</Type/Pages/Kids[{kids}]/MediaBox[0 0 600 800]{resources}>>").into());
+    objects.extend_from_slice(more);
+    objects.extend(
+        contents.iter().map(|c| format!("<</Type/Page/Parent 2 0 R/Contents {c}>>").into()),
+    );
+    let mut bytes = b"%PDF-1.5\n".to_vec();
+    let mut table = format!("xref\n0 {}\n0000000000 65535 f \n", objects.len() + 1);
+    for (object, number) in objects.iter().zip(1..) {
+        table += &format!("{:010} 00000 n \n", bytes.len());
+        bytes.extend([format!("{number} 0 obj\n").as_bytes(), object, b"\nendobj\n"].concat());
+    }
+    table += &format!(
+        "trailer<</Size {}/Root 1 0 R>>\nstartxref\n{}\n%%EOF",
+        objects.len() + 1,
+        bytes.len()
+    );
+    [bytes, table.into()].concat()
+}
+
+fn form(content: &str) -> Vec<u8> {
+    stream("/Subtype/Form/BBox[0 0 9 9]", content.as_bytes())
+}
+
+/// A PDF with these page contents, and a form /X that draws itself.
 pub(super) fn pdf(pages: &[String]) -> Vec<u8> {
-    let mut pdf = Pdf::with_version("1.5");
-    let font = dictionary! {"Type" => "Font", "Subtype" => "Type1", "BaseFont" => "Helvetica"};
-    let form = pdf.add_object(Stream::new(dictionary! {"Subtype" => "Form"}, b"/X Do".to_vec()));
-    let tree = pdf.new_object_id();
-    let page = |content: &String| {
-        let content = pdf.add_object(Stream::new(dictionary! {}, content.clone().into()));
-        pdf.add_object(dictionary! {"Type" => "Page", "Parent" => tree, "Contents" => content})
-            .into()
+    let streams =
+        [form("/X Do")].into_iter().chain(pages.iter().map(|page| stream("", page.as_bytes())));
+    let contents: Vec<String> = (0..pages.len()).map(|n| format!("{} 0 R", 4 + n)).collect();
+    file(&contents, "", &streams.collect::<Vec<_>>())
+}
+
+/// A one-page PDF whose content is object 3.
+fn page(font: &str, objects: &[Vec<u8>]) -> Vec<u8> {
+    file(&["3 0 R".into()], font, objects)
+}
+
+/// Rows of cells, drawn row by row in columns 200 points apart.
+fn grid(rows: &[&[&str]]) -> String {
+    let cell = |y: usize, x: usize, text| {
+        format!("BT /F 10 Tf {} {} Td ({text}) Tj ET ", 20 + 200 * x, 700 - 12 * y)
     };
-    let kids: Vec<Object> = pages.iter().map(page).collect();
-    let resources =
-        dictionary! {"Font" => dictionary! {"F" => font}, "XObject" => dictionary! {"X" => form}};
-    let node = dictionary! {
-        "Type" => "Pages", "Count" => kids.len() as i64, "Kids" => kids, "Resources" => resources,
-        "MediaBox" => [0, 0, 600, 800].map(Object::from).to_vec(),
-    };
-    pdf.objects.insert(tree, node.into());
-    let root = pdf.add_object(dictionary! {"Type" => "Catalog", "Pages" => tree});
-    pdf.trailer.set("Root", root);
-    let mut bytes = Vec::new();
-    pdf.save_to(&mut bytes).unwrap();
-    bytes
+    let rows = rows.iter().enumerate();
+    rows.flat_map(|(y, row)| row.iter().enumerate().map(move |(x, text)| cell(y, x, text)))
+        .collect()
 }
 
 /// Lines of one size, the first just under height `y`.
@@ -73,14 +104,6 @@ fn a_scan_says_that_it_has_no_text() {
 }
 
 #[test]
-fn a_panic_in_the_library_is_an_error() {
-    let unknown_font = "BT /Missing 10 Tf (x) Tj ET".to_owned();
-    assert!(
-        refusal("a.pdf", pdf(&[unknown_font])).starts_with("a.pdf: not valid PDF: it is damaged")
-    );
-}
-
-#[test]
 fn a_form_that_draws_itself_is_refused() {
     assert!(refusal("a.pdf", pdf(&["/X Do".into()])).contains("limit of 32 levels"));
 }
@@ -96,17 +119,6 @@ fn body_lines_that_differ_only_in_a_number_are_no_header() {
     assert!(text.starts_with("On day 1") && text.contains("On day 2"), "{text}");
 }
 
-/// A one-page PDF after a change to its page, whose content has the object number given.
-fn changed(change: impl FnOnce(&mut Pdf, ObjectId, ObjectId)) -> Vec<u8> {
-    let mut file = Pdf::load_mem(&pdf(&[lines(10, 700, &["It is shut."])])).unwrap();
-    let page = file.page_iter().next().unwrap();
-    let content = file.get_page_contents(page)[0];
-    change(&mut file, page, content);
-    let mut bytes = Vec::new();
-    file.save_to(&mut bytes).unwrap();
-    bytes
-}
-
 fn deflate(bytes: &[u8]) -> Vec<u8> {
     let mut encoder = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::fast());
     encoder.write_all(bytes).unwrap();
@@ -114,43 +126,95 @@ fn deflate(bytes: &[u8]) -> Vec<u8> {
 }
 
 #[test]
-fn a_stream_that_is_compressed_twice_is_read_within_the_limit() {
-    let twice = |text: &[u8]| {
-        let filters = dictionary! {"Filter" => vec![Object::from("FlateDecode"); 2]};
-        let stream = Stream::new(filters, deflate(&deflate(text)));
-        changed(|file, _, content| file.set_object(content, stream))
-    };
-    assert_eq!(one("a.pdf", twice(lines(10, 700, &["Open."]).as_bytes())).text, "Open.");
-    assert!(refusal("a.pdf", twice(&vec![b' '; 33 << 20])).contains("limit of 32 MiB"));
+fn a_stream_is_read_within_the_limit_however_it_is_packed_or_labelled() {
+    let twice = |text: &[u8]| stream("/Filter[/FlateDecode/FlateDecode]", &deflate(&deflate(text)));
+    assert_eq!(
+        one("a.pdf", page("", &[twice(lines(10, 700, &["Open."]).as_bytes())])).text,
+        "Open."
+    );
+    let (huge, words) = (vec![b' '; 33 << 20], stream("", lines(10, 700, &["Open."]).as_bytes()));
+    let packed = |entries: &str| stream(&format!("{entries}/Filter/FlateDecode"), &deflate(&huge));
+    let mapped = "/Subtype/Type1/BaseFont/Helvetica/ToUnicode 4 0 R";
+    for bytes in [
+        page("", &[twice(&huge)]),
+        page("", &[stream("/Filter/LZWDecode", &huge[..1 << 20])]),
+        page("", &[words.clone(), packed("/Type/ObjStm/N 1/First 4")]),
+        page(mapped, &[words.clone(), packed("/Subtype/Image")]),
+        file(&[format!("[{}]", "3 0 R ".repeat(513))], "", &[stream("", &huge[..1 << 16])]),
+    ] {
+        assert!(refusal("a.pdf", bytes).contains("larger than the limit"));
+    }
+    assert_eq!(
+        one("a.pdf", file(&["4 0 R".into()], "", &[packed("/Subtype/Image"), words])).text,
+        "Open."
+    );
 }
 
 #[test]
-fn a_page_of_many_streams_is_measured_whole() {
-    let bytes = changed(|file, page, content| {
-        file.set_object(content, Stream::new(dictionary! {}, vec![b' '; 1 << 16]));
-        file.get_dictionary_mut(page).unwrap().set("Contents", vec![Object::from(content); 513]);
-    });
-    assert!(refusal("a.pdf", bytes).contains("limit of 32 MiB"));
-}
-
-#[test]
-fn a_page_of_too_many_operators_is_refused() {
+fn a_page_that_draws_too_much_is_refused() {
     assert!(refusal("a.pdf", pdf(&["n ".repeat(4_000_001)])).contains("limit of 4000000"));
+    assert!(
+        refusal("a.pdf", pdf(&[lines(10, 700, &[&"a".repeat(100_001)])])).contains("one string")
+    );
+    let often = [form(&" ".repeat(1 << 20)), stream("", "/X Do ".repeat(600).as_bytes())];
+    assert!(refusal("a.pdf", file(&["4 0 R".into()], "", &often)).contains("limit of 512 MiB"));
 }
 
 #[test]
-fn a_false_count_of_pages_reserves_no_memory() {
-    let bytes = changed(|file, page, _| {
-        let tree = file.get_dictionary(page).unwrap().get(b"Parent").unwrap().as_reference();
-        let branch = file.add_object(dictionary! {"Type" => "Pages", "Count" => 1_i64 << 50});
-        let kids: Vec<Object> = vec![page.into(), branch.into()];
-        file.get_dictionary_mut(tree.unwrap()).unwrap().set("Kids", kids);
-    });
-    assert_eq!(one("a.pdf", bytes).text, "It is shut.");
+fn a_character_map_of_any_range_takes_no_memory() {
+    let map = b"begincmap 1 beginbfrange <00000000> <7FFFFFFF> <0000> endbfrange endcmap";
+    let objects = [stream("", lines(10, 700, &["Open."]).as_bytes()), stream("", map)];
+    assert_eq!(
+        one("a.pdf", page("/Subtype/Type1/BaseFont/Helvetica/ToUnicode 4 0 R", &objects)).text,
+        "Open."
+    );
+}
+
+#[test]
+fn a_predefined_chinese_character_map_is_read() {
+    let font = "/Subtype/Type0/BaseFont/STSong-Light/Encoding/UniGB-UCS2-H/DescendantFonts[<</Type/Font\
+                /Subtype/CIDFontType0/BaseFont/STSong-Light/CIDSystemInfo<</Registry(Adobe)/Ordering(GB1)/Supplement 2>>>>]";
+    let content = stream("", b"BT /F 10 Tf 70 700 Td <59276865517395ED> Tj ET");
+    assert_eq!(one("a.pdf", page(font, &[content])).text, "大桥关闭");
+}
+
+#[test]
+fn columns_drawn_row_by_row_are_read_one_after_another() {
+    let content = grid(&[
+        &["The bridge over the", "to the engineers who", "the end of May at"],
+        &["river is shut because of", "say that it will", "the very earliest, or"],
+        &["cracks that were shown", "stay that way until", "even into the summer."],
+    ]);
+    assert!(one("a.pdf", pdf(&[content])).text.contains(
+        "shown to the engineers who say that it will stay that way until the end of May at the very"
+    ));
+}
+
+#[test]
+fn a_table_is_read_row_by_row() {
+    let content = grid(&[
+        &["Plan", "Price"],
+        &["Solo, for one person", "$10 each month"],
+        &["Team, for ten people", "$55 each month"],
+    ]);
+    let document = one("a.pdf", pdf(&[content]));
+    assert_eq!(
+        document.text,
+        "Plan | Price\nSolo, for one person | $10 each month\nTeam, for ten people | $55 each month"
+    );
+    assert_eq!(document.structure[0].kind, tidings_formats::BlockKind::Columns);
+}
+
+#[test]
+fn a_raised_figure_stays_raised_and_outlined_text_is_read_once() {
+    let content =
+        "BT /F 10 Tf 2 Tr 70 700 Td (It is 10) Tj /F 7 Tf 4 Ts (6) Tj /F 10 Tf 0 Ts ( now.) Tj ET";
+    assert_eq!(one("a.pdf", pdf(&[content.into()])).text, "It is 10⁶ now.");
 }
 
 #[test]
 fn padding_around_a_file_is_ignored() {
-    let bytes = [b"\r\n".to_vec(), changed(|_, _, _| {}), vec![0; 5000]].concat();
+    let bytes =
+        [b"\r\n".to_vec(), pdf(&[lines(10, 700, &["It is shut."])]), vec![0; 5000]].concat();
     assert_eq!(one("-", bytes).text, "It is shut.");
 }

@@ -6,8 +6,11 @@ use std::collections::{HashMap, HashSet};
 
 use tidings_text::BlockKind;
 
-use super::lines::Line;
+use super::glyphs::Line;
 use crate::paragraph::Paragraph;
+
+/// The top level of headings is the largest type among so many first lines.
+const TITLE_LINES: usize = 3;
 
 pub(super) fn paragraphs(mut pages: Vec<Vec<Line>>) -> Vec<Paragraph> {
     drop_running_lines(&mut pages);
@@ -21,16 +24,25 @@ pub(super) fn paragraphs(mut pages: Vec<Vec<Line>>) -> Vec<Paragraph> {
     };
     let words =
         lines.iter().flat_map(|line| whole_words(&line.text)).map(str::to_lowercase).collect();
-    let paragraphs = lines.chunk_by(|above, below| usual.continues(above, below));
-    let block = |lines: &[Line]| {
+    let largest = lines.iter().take(TITLE_LINES).map(|line| line.size).fold(0.0, f64::max);
+    let mut cells_above = 0;
+    let paragraph = |lines: &[Line]| {
         let mut text = String::new();
         lines.iter().for_each(|line| append(&mut text, &line.text, &words));
-        Paragraph::new(
-            text,
-            (lines[0].size > 1.2 * usual.size).then_some(BlockKind::Heading { level: 1 }),
-        )
+        let (size, cells) = (lines[0].size, text.matches('\t').count());
+        let level = if size > 0.95 * largest {
+            1
+        } else if size > 1.4 * usual.size {
+            2
+        } else {
+            3
+        };
+        let heading = (size > 1.2 * usual.size).then_some(BlockKind::Heading { level });
+        let kind = if cells > 0 { Some(BlockKind::Row) } else { heading };
+        let continues_table = std::mem::replace(&mut cells_above, cells) == cells;
+        Paragraph { continues_table, ..Paragraph::new(text, kind) }
     };
-    paragraphs.map(block).collect()
+    lines.chunk_by(|above, below| usual.continues(above, below)).map(paragraph).collect()
 }
 
 fn quantile(values: impl Iterator<Item = f64>, share: f64) -> f64 {
@@ -51,7 +63,8 @@ impl Usual {
     fn continues(&self, above: &Line, below: &Line) -> bool {
         let resized = (above.size - below.size).abs() / below.size;
         // A line of code is set a little smaller than its paragraph; a footnote, much smaller.
-        if resized > 0.15 || below.text.starts_with(['•', '▪', '◦']) {
+        let is_row = above.text.contains('\t') || below.text.contains('\t');
+        if resized > 0.15 || is_row || below.text.starts_with(['•', '▪', '◦', '●']) {
             return false;
         }
         let closed = above.text.trim_end_matches(['"', '”', '’', '»', ')']);
@@ -114,7 +127,7 @@ fn in_margin(page: &[Line]) -> impl Fn(&Line) -> bool + use<> {
 }
 
 fn is_page_number(text: &str) -> bool {
-    let mut words = text.split([' ', '-', '–', '/', '|']).filter(|word| !word.is_empty());
+    let mut words = text.split([' ', '\t', '-', '–', '/', '|']).filter(|word| !word.is_empty());
     words.all(|word| word.parse::<u16>().is_ok() || ["page", "of"].contains(&&*word.to_lowercase()))
 }
 

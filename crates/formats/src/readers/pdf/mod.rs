@@ -1,53 +1,55 @@
 //! PDF with a text layer.
 
+mod columns;
+mod glyphs;
 mod layout;
-mod lines;
+mod packed;
 mod sizes;
-mod streams;
 
+use encoding_rs::WINDOWS_1252;
+use hayro_interpret::hayro_syntax::{LoadPdfError, Pdf};
 use jiff::civil;
-use pdf_extract::{Document as Pdf, decode_text_string};
 
 use crate::{Error, ErrorKind, collector::Collector, paragraph};
 
 pub(super) fn read(bytes: &[u8], out: &mut Collector<'_>) -> Result<(), Error> {
-    // The library seeks the end mark in the last 512 bytes only, and transfers pad files.
-    let end = memchr::memmem::rfind(bytes, b"%%EOF").map_or(bytes.len(), |at| at + b"%%EOF".len());
-    let bytes = &bytes[..end];
-    sizes::check_file(bytes)?;
-    // Loading decrypts a file whose password is empty.
-    let mut pdf = Pdf::load_mem(bytes).map_err(streams::malformed)?;
-    if pdf.is_encrypted() {
-        return Err(ErrorKind::Encrypted.into());
-    }
-    sizes::check_loaded(&mut pdf)?;
-    streams::keep_only_text(&mut pdf)?;
-    let mut blocks = layout::paragraphs(lines::of(&pdf)?);
-    if !blocks.iter().any(|block| block.text.contains(char::is_alphabetic)) {
+    packed::check(bytes)?;
+    // Loading deciphers a file whose password is empty.
+    let pdf = Pdf::new(bytes.to_vec()).map_err(|error| match error {
+        LoadPdfError::Decryption(_) => ErrorKind::Encrypted.into(),
+        _ => Error::malformed("PDF", "it is damaged, or has no pages"),
+    })?;
+    sizes::check(&pdf)?;
+    let mut paragraphs =
+        layout::paragraphs(glyphs::pages(&pdf)?.into_iter().map(columns::lines).collect());
+    let count = |wanted: fn(char) -> bool| {
+        paragraphs.iter().map(|p| p.text.matches(wanted).count()).sum::<usize>()
+    };
+    // A font may not say which characters its glyphs are.
+    if count(char::is_alphabetic) <= count(|c| c == char::REPLACEMENT_CHARACTER) {
         return Err(ErrorKind::NoTextLayer.into());
     }
 
-    let property = |name: &[u8]| {
-        let info = pdf.trailer.get_deref(b"Info", &pdf).ok()?.as_dict().ok()?;
-        decode_text_string(info.get_deref(name, &pdf).ok()?).ok()
-    };
-    let stated = property(b"Title").filter(|title| !is_placeholder(title));
-    let title = paragraph::take_title(&mut blocks, None)
-        .or_else(|| paragraph::take_title(&mut blocks, stated));
-    let mut document = paragraph::document(blocks);
-    document.title = title;
-    // Written as D:YYYYMMDDHHmmSS.
-    document.date = property(b"CreationDate").and_then(|date| {
-        Some(date.trim_start_matches("D:").get(..8)?.parse::<civil::Date>().ok()?.into())
+    let properties = pdf.metadata();
+    // A property is Unicode with a byte order mark, or else very nearly Latin-1.
+    let text =
+        |bytes: &Option<Box<[u8]>>| Some(WINDOWS_1252.decode(bytes.as_deref()?).0.into_owned());
+    let stated = |bytes| text(bytes).filter(|text| !is_placeholder(text));
+    let shown = paragraph::take_title(&mut paragraphs, None);
+    let title = shown.or_else(|| paragraph::take_title(&mut paragraphs, stated(&properties.title)));
+    let mut document = paragraph::document(paragraphs);
+    (document.title, document.author) = (title, stated(&properties.author));
+    document.date = properties.creation_date.and_then(|date| {
+        Some(civil::Date::new(date.year as i16, date.month as i8, date.day as i8).ok()?.into())
     });
     out.whole(document);
     Ok(())
 }
 
-/// Whether a title is what a program put there for want of one.
+/// Whether a title or a name is what a program put there for want of one.
 fn is_placeholder(title: &str) -> bool {
     let title = title.trim().to_lowercase();
-    ["", "untitled", "(anonymous)"].contains(&&*title)
+    ["", "untitled", "anonymous", "(anonymous)"].contains(&&*title)
         || title.starts_with("microsoft word - ")
         || [".doc", ".docx", ".dvi", ".indd", ".pdf", ".tex"].iter().any(|end| title.ends_with(end))
 }
