@@ -1,11 +1,13 @@
 //! What a reading yields, and how readers add to it.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use rayon::prelude::*;
 use tidings_text::Document;
 
 use crate::{
     Error, Format, Options, address::is_web_address, bytes::check_count, clean::clean_document,
-    limits::MAX_RECORDS,
+    limits::{MAX_BLOCKS, MAX_RECORDS},
 };
 
 /// What was found in one or more inputs.
@@ -55,6 +57,7 @@ pub(crate) struct Collector<'a> {
     /// Whether the layout of prose may show lists, headings and tables.
     pub(crate) reads_layout: bool,
     records: usize,
+    blocks: usize,
 }
 
 impl<'a> Collector<'a> {
@@ -66,7 +69,7 @@ impl<'a> Collector<'a> {
             options,
             contents: Contents::default(),
             reads_layout: true,
-            records: 0,
+            records: 0, blocks: 0,
         }
     }
 
@@ -83,6 +86,7 @@ impl<'a> Collector<'a> {
     pub(crate) fn record(&mut self, document: Document) -> Result<(), Error> {
         let document = self.identified(document);
         self.add(document);
+        check_blocks(self.blocks)?;
         self.check_room(self.records)
     }
 
@@ -92,14 +96,18 @@ impl<'a> Collector<'a> {
     }
 
     /// Takes all the records of an input at once, which are cleaned in parallel.
-    pub(crate) fn records(&mut self, documents: Vec<Document>) {
+    pub(crate) fn records(&mut self, documents: Vec<Document>) -> Result<(), Error> {
         let mut documents: Vec<Document> =
             documents.into_iter().map(|d| self.identified(d)).collect();
-        documents.par_iter_mut().with_min_len(256).for_each(|document| {
+        let blocks = AtomicUsize::new(0);
+        documents.par_iter_mut().with_min_len(256).try_for_each(|document| {
             *document = clean_document(std::mem::take(document)).with_layout();
-        });
+            let own = document.structure.len();
+            check_blocks(if own > 0 { own + blocks.fetch_add(own, Ordering::Relaxed) } else { 0 })
+        })?;
         documents.retain(has_text);
         self.contents.documents = documents;
+        Ok(())
     }
 
     fn identified(&mut self, mut document: Document) -> Document {
@@ -121,6 +129,7 @@ impl<'a> Collector<'a> {
     fn add(&mut self, document: Document) {
         let document = clean_document(document);
         let document = if self.reads_layout { document.with_layout() } else { document };
+        self.blocks += document.structure.len();
         if has_text(&document) {
             // Most inputs hold one document, and a folder may hold very many inputs.
             if self.contents.documents.is_empty() {
@@ -129,6 +138,10 @@ impl<'a> Collector<'a> {
             self.contents.documents.push(document);
         }
     }
+}
+
+pub(crate) fn check_blocks(count: usize) -> Result<(), Error> {
+    check_count(count, "headings, items and rows", MAX_BLOCKS)
 }
 
 fn has_text(document: &Document) -> bool {

@@ -4,7 +4,7 @@
 /// The most bytes in one input, before and after decompression, and in one line of a data set.
 pub const MAX_BYTES: usize = 512 << 20;
 
-/// The most bytes in one web page, one text of a mail, or one stream or page of a PDF, which take many times their
+/// The most bytes in one web page, one text of a mail, one row of CSV, or one stream or page of a PDF, which take many times their
 /// size in memory.
 pub const MAX_PAGE_BYTES: usize = 32 << 20;
 
@@ -38,3 +38,6 @@ pub const MAX_VALUES: usize = 10_000_000;
 /// The most line ends and marks, such as `*` and `|`, in one Markdown file. Each takes up to 200
 /// bytes of memory.
 pub const MAX_MARKS: usize = 4_000_000;
+
+/// The most headings, items and rows in one input. Each takes about 100 bytes of memory.
+pub const MAX_BLOCKS: usize = 4_000_000;

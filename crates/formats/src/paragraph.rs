@@ -2,7 +2,7 @@
 
 use tidings_text::{Block, BlockKind, Document};
 
-use crate::clean::{clean, clean_line};
+use crate::{clean::{clean, clean_line}, limits::MAX_BLOCKS};
 
 /// A paragraph, heading, list item, table row or listing.
 #[derive(Clone, Default)]
@@ -82,4 +82,12 @@ pub(crate) fn same_words(a: &str, b: &str) -> bool {
         text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase)
     }
     letters(a).eq(letters(b))
+}
+
+/// Adds a paragraph. Past the limit it joins the last, since text alone takes little memory.
+pub(crate) fn push(paragraphs: &mut Vec<Paragraph>, paragraph: Paragraph) {
+    match paragraphs.get_mut(MAX_BLOCKS) {
+        Some(last) => last.text.extend(["\n\n", &paragraph.text]),
+        None => paragraphs.push(paragraph),
+    }
 }

@@ -204,8 +204,7 @@ pub(crate) fn finish(records: Vec<Record>, out: &mut Collector<'_>) -> Result<()
         drop_repeated_title(&mut document);
         documents.push(document);
     }
-    out.records(documents);
-    Ok(())
+    out.records(documents)
 }
 
 fn drop_repeated_title(document: &mut Document) {

@@ -2,7 +2,7 @@
 
 use tidings_text::{BlockKind, one_line};
 
-use crate::{limits::MAX_DEPTH, paragraph::Paragraph};
+use crate::{limits::{MAX_BLOCKS, MAX_DEPTH}, paragraph::Paragraph};
 
 /// In a table with no header, a cell of more bytes than this is a column of the page.
 const LONGEST_CELL: usize = 400;
@@ -64,7 +64,7 @@ impl Tables {
     }
 
     pub(crate) fn start_cell(&mut self, cell: Cell, paragraphs: &[Paragraph]) {
-        if let Some(table) = self.open.last_mut() {
+        if let Some(table) = self.open.last_mut().filter(|table| table.cells.len() < MAX_BLOCKS) {
             table.cells.push((cell, paragraphs.len()));
         }
     }

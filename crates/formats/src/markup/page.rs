@@ -7,7 +7,7 @@ use super::{
     styles::Styles,
 };
 use crate::{
-    paragraph::Paragraph,
+    paragraph::{self, Paragraph},
     table::{Cell, Tables},
     typography::Look,
 };
@@ -248,7 +248,7 @@ impl Page {
         let margin = text.len() - text.trim_start().len();
         text.drain(..text[..margin].rfind('\n').map_or(0, |at| at + 1));
         if !text.is_empty() {
-            self.paragraphs.push(std::mem::take(&mut self.open));
+            paragraph::push(&mut self.paragraphs, std::mem::take(&mut self.open));
         }
     }
 }

@@ -1,12 +1,14 @@
 //! CSV and TSV, as programs and spreadsheets save them.
 
+use std::io::{Read, Take};
+
 use csv::{Reader, ReaderBuilder, StringRecord};
 use tidings_text::{BlockKind, one_line};
 
 use crate::{
-    Error, Fields,
-    bytes::count_lines,
-    collector::Collector,
+    Error, ErrorKind, Fields, limits::{MAX_BLOCKS, MAX_PAGE_BYTES},
+    bytes::{check_count, count_lines},
+    collector::{Collector, check_blocks},
     paragraph::{self, Paragraph},
     record::{self, Layout, Role},
 };
@@ -37,8 +39,8 @@ pub(super) fn read(text: &str, out: &mut Collector<'_>) -> Result<(), Error> {
     let mut lines = LineCounter { text, counted: 0, line: 1 };
     let names: Vec<&str> = header.names.iter().map(str::trim).collect();
     let (mut records, mut table) = (Vec::new(), vec![table_row(&header.names, BlockKind::Columns)]);
-    let mut rows = reader(header.delimiter).quoting(quoted).from_reader(text.as_bytes());
-    let mut row = StringRecord::new();
+    let mut rows = reader(header.delimiter).quoting(quoted).from_reader(text.as_bytes().take(0));
+    let (mut row, mut blocks) = (StringRecord::new(), 0);
     for _ in 0..header.rows {
         next_row(&mut rows, &mut row)?;
     }
@@ -68,7 +70,10 @@ pub(super) fn read(text: &str, out: &mut Collector<'_>) -> Result<(), Error> {
                 );
             } else if !row.iter().map(str::trim).eq(names.iter().copied()) {
                 let cell = |at| if whole { Some(source) } else { row.get(at) };
-                records.push(header.layout.record(Some(line), |at| Some(cell(at)?.trim().into())));
+                let record = header.layout.record(Some(line), |at| Some(cell(at)?.trim().into()));
+                blocks += record.document.structure.len();
+                check_blocks(blocks)?;
+                records.push(record);
             }
             continue;
         };
@@ -92,8 +97,14 @@ fn reader(delimiter: u8) -> ReaderBuilder {
     builder
 }
 
-fn next_row(rows: &mut Reader<&[u8]>, row: &mut StringRecord) -> Result<bool, Error> {
-    rows.read_record(row).map_err(|error| Error::malformed("CSV", error))
+fn next_row(rows: &mut Reader<Take<&[u8]>>, row: &mut StringRecord) -> Result<bool, Error> {
+    rows.get_mut().set_limit(MAX_PAGE_BYTES as u64);
+    let found = rows.read_record(row);
+    if rows.get_ref().limit() == 0 {
+        return Err(ErrorKind::TooLarge { limit: MAX_PAGE_BYTES }.into());
+    }
+    check_count(row.len(), "cells in one row", MAX_BLOCKS)?;
+    found.map_err(|error| Error::malformed("CSV", error))
 }
 
 /// The row and delimiter that give the most known names; failing any, the first of the widest rows.
@@ -103,7 +114,7 @@ fn header(text: &str, fields: &Fields) -> Option<Header> {
         filled.last().map_or(0, |(_, column)| column)
     };
     let candidates = DELIMITERS.into_iter().flat_map(|delimiter| {
-        let rows = reader(delimiter).from_reader(text.as_bytes()).into_records();
+        let rows = reader(delimiter).from_reader(text.as_bytes().take(MAX_BLOCKS as u64)).into_records();
         let mut widest = 0;
         rows.take(FIRST_ROWS).flatten().zip(1..).filter_map(move |(names, rows)| {
             let (layout, width) = (Layout::new(names.iter(), fields), width(&names));

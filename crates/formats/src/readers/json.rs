@@ -7,7 +7,7 @@ use tidings_text::Document;
 use crate::{
     Error, Fields,
     bytes::{check_count, count_lines},
-    collector::Collector,
+    collector::{Collector, check_blocks},
     dates,
     limits::{MAX_RECORDS, MAX_VALUES},
     record::{self, Layout, Record, Role},
@@ -57,6 +57,7 @@ pub(super) fn read(text: &str, out: &mut Collector<'_>) -> Result<(), Error> {
             None => break,
         };
         outcome.or_else(|error| out.fail(error))?;
+        check_blocks(walk.blocks)?;
         out.check_room(walk.records.len())?;
         line += count_lines(&start[..length]);
         rest = &start[length..];
@@ -133,6 +134,7 @@ const MOST_FOUND: usize = 100;
 struct Walk<'a> {
     fields: &'a Fields,
     records: Vec<Record>,
+    blocks: usize,
     /// The last object's field names and their layout, since most objects have the same.
     names: Vec<String>,
     layout: Layout,
@@ -145,7 +147,7 @@ impl<'a> Walk<'a> {
     fn new(fields: &'a Fields) -> Self {
         let layout = Layout::default();
         let unseen = layout.missing(fields).collect();
-        Self { fields, records: vec![], names: vec![], layout, first_names: vec![], unseen }
+        Self { fields, records: vec![], blocks: 0, names: vec![], layout, first_names: vec![], unseen }
     }
 
     fn top(&mut self, value: Value, line: Option<usize>) -> Result<(), Error> {
@@ -178,6 +180,9 @@ impl<'a> Walk<'a> {
         line: Option<usize>,
         found: &mut Vec<String>,
     ) -> bool {
+        if check_blocks(self.blocks).is_err() {
+            return true;
+        }
         let mut fields: Vec<(String, Value)> = object.into_iter().collect();
         self.lift_chosen(&mut fields);
         if !fields.iter().map(|(name, _)| name).eq(&self.names) {
@@ -192,6 +197,7 @@ impl<'a> Walk<'a> {
             // In other records than ours the name may mean anything.
             own.document.structure = Vec::deserialize(blocks).unwrap_or(own.document.structure);
         }
+        self.blocks += own.document.structure.len();
         own.document.presplit =
             fields.iter().any(|(name, value)| name == "presplit" && *value == true);
         // The "description" of a list or of an author is no document.

@@ -37,3 +37,16 @@ fn a_row_that_would_lose_text_is_refused_by_line() {
 fn without_a_text_column_the_columns_are_listed() {
     assert!(refusal("a.csv", "kind;prose\narticle;It is.\n").contains(r#"["kind", "prose"]"#));
 }
+
+#[test]
+fn a_price_list_is_one_table_on_request() {
+    let tables = options(|o| o.whole_tables = true);
+    let list = read_with("a.csv", "Prices\n\nsku;price\n7;4,50\n;\n8;\n", &tables);
+    assert_eq!(texts(&list), ["sku | price\n7 | 4,50\n8 | "]);
+    assert_eq!(texts(&read_with("a.csv", "id,text\n1,It is shut.", &tables)), ["It is shut."]);
+}
+
+#[test]
+fn an_endless_row_is_refused() {
+    assert!(refusal("a.csv", format!("id,text\n1,{}", "a".repeat(33 << 20))).contains("32 MiB"));
+}

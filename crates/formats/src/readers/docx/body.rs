@@ -6,7 +6,7 @@ use quick_xml::events::BytesStart;
 use tidings_text::BlockKind;
 
 use crate::{
-    paragraph::Paragraph,
+    paragraph::{self, Paragraph},
     readers::xml::{self, Node},
     table::{Cell, Tables},
     typography::Look,
@@ -220,7 +220,7 @@ impl Body {
         open.end_script();
         let Properties { kind, is_contents_entry, .. } = open.properties;
         if !open.text.trim().is_empty() && !is_contents_entry {
-            self.paragraphs.push(Paragraph::new(open.text.trim().to_owned(), kind));
+            paragraph::push(&mut self.paragraphs, Paragraph::new(open.text.trim().to_owned(), kind));
         }
     }
 }

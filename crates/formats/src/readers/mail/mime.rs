@@ -12,9 +12,12 @@ use mail_parser::{
 
 use crate::{
     Error, ErrorKind,
-    bytes::{check_size, decode},
+    bytes::{check_count, check_size, decode},
     limits::{MAX_MAIL_DEPTH, MAX_PAGE_BYTES},
 };
+
+/// More than the longest digest has.
+const MOST_PARTS: usize = 100_000;
 
 /// A message or one of its parts.
 pub(super) struct Entity<'a> {
@@ -81,6 +84,7 @@ impl<'a> Entity<'a> {
         let (kind, subtype) = self.media_type().unwrap_or(usual);
         let parts = self.parameter("boundary").filter(|_| kind == "multipart");
         let parts = parts.map(|boundary| split(self.body, boundary)).unwrap_or_default();
+        check_count(parts.len(), "parts", MOST_PARTS)?;
         match (kind, subtype) {
             ("message", "rfc822" | "global") => {
                 let bytes = self.decoded()?;
@@ -154,7 +158,7 @@ fn split<'a>(body: &'a [u8], boundary: &str) -> Vec<&'a [u8]> {
             parts.extend(
                 start.and_then(|start| body.get(start..at)).filter(|p: &&[u8]| !p.is_empty()),
             );
-            if line.starts_with(b"--") {
+            if line.starts_with(b"--") || parts.len() > MOST_PARTS {
                 return parts;
             }
             start = Some(at + delimiter.len() + line.len());
