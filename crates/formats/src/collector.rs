@@ -6,7 +6,10 @@ use rayon::prelude::*;
 use tidings_text::Document;
 
 use crate::{
-    Error, Format, Options, address::is_web_address, bytes::check_count, clean::clean_document,
+    Error, Format, Options,
+    address::is_web_address,
+    bytes::check_count,
+    clean::clean_document,
     limits::{MAX_BLOCKS, MAX_RECORDS},
 };
 
@@ -69,7 +72,8 @@ impl<'a> Collector<'a> {
             options,
             contents: Contents::default(),
             reads_layout: true,
-            records: 0, blocks: 0,
+            records: 0,
+            blocks: 0,
         }
     }
 

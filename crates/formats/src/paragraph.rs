@@ -2,7 +2,10 @@
 
 use tidings_text::{Block, BlockKind, Document};
 
-use crate::{clean::{clean, clean_line}, limits::MAX_BLOCKS};
+use crate::{
+    clean::{clean, clean_line},
+    limits::MAX_BLOCKS,
+};
 
 /// A paragraph, heading, list item, table row or listing.
 #[derive(Clone, Default)]

@@ -2,7 +2,10 @@
 
 use tidings_text::{BlockKind, one_line};
 
-use crate::{limits::{MAX_BLOCKS, MAX_DEPTH}, paragraph::Paragraph};
+use crate::{
+    limits::{MAX_BLOCKS, MAX_DEPTH},
+    paragraph::Paragraph,
+};
 
 /// In a table with no header, a cell of more bytes than this is a column of the page.
 const LONGEST_CELL: usize = 400;

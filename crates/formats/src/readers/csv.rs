@@ -6,9 +6,10 @@ use csv::{Reader, ReaderBuilder, StringRecord};
 use tidings_text::{BlockKind, one_line};
 
 use crate::{
-    Error, ErrorKind, Fields, limits::{MAX_BLOCKS, MAX_PAGE_BYTES},
+    Error, ErrorKind, Fields,
     bytes::{check_count, count_lines},
     collector::{Collector, check_blocks},
+    limits::{MAX_BLOCKS, MAX_PAGE_BYTES},
     paragraph::{self, Paragraph},
     record::{self, Layout, Role},
 };
@@ -114,7 +115,8 @@ fn header(text: &str, fields: &Fields) -> Option<Header> {
         filled.last().map_or(0, |(_, column)| column)
     };
     let candidates = DELIMITERS.into_iter().flat_map(|delimiter| {
-        let rows = reader(delimiter).from_reader(text.as_bytes().take(MAX_BLOCKS as u64)).into_records();
+        let rows =
+            reader(delimiter).from_reader(text.as_bytes().take(MAX_BLOCKS as u64)).into_records();
         let mut widest = 0;
         rows.take(FIRST_ROWS).flatten().zip(1..).filter_map(move |(names, rows)| {
             let (layout, width) = (Layout::new(names.iter(), fields), width(&names));
@@ -128,7 +130,13 @@ fn header(text: &str, fields: &Fields) -> Option<Header> {
         // In a row of prose, a word between commas may happen to be a known name.
         let is_prose = names.as_slice().len() > 40 * names.len()
             || names.iter().any(|name| name.ends_with('.') && name.split(' ').count() > 3);
-        std::cmp::Reverse((!is_prose, layout.known(), width(names)))
+        // Where no name is known, a row of figures with decimal commas may be the widest.
+        let has_names = layout.known() == 0
+            && width(names) > 1
+            && !names
+                .iter()
+                .any(|name| !name.is_empty() && name.bytes().all(|b| b.is_ascii_digit()));
+        std::cmp::Reverse((!is_prose, layout.known(), has_names, width(names)))
     })
 }
 

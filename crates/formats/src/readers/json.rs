@@ -147,7 +147,15 @@ impl<'a> Walk<'a> {
     fn new(fields: &'a Fields) -> Self {
         let layout = Layout::default();
         let unseen = layout.missing(fields).collect();
-        Self { fields, records: vec![], blocks: 0, names: vec![], layout, first_names: vec![], unseen }
+        Self {
+            fields,
+            records: vec![],
+            blocks: 0,
+            names: vec![],
+            layout,
+            first_names: vec![],
+            unseen,
+        }
     }
 
     fn top(&mut self, value: Value, line: Option<usize>) -> Result<(), Error> {

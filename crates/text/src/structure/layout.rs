@@ -48,6 +48,7 @@ impl Document {
             }
         }
         layout.prose(at..self.text.len());
+        name_sections(&self.text, &mut layout.blocks);
         name_columns(&self.text, &mut layout.blocks);
         self.structure = with_labels(&self.text, layout.blocks);
         self
@@ -203,6 +204,35 @@ fn names_version(line: &str) -> bool {
         && line.as_bytes().windows(3).any(joins)
         && line.split_whitespace().filter(is_plain).count() <= 2
         && !line.ends_with(is_terminal)
+}
+
+/// Takes a numbered line in title case for a heading if prose follows it, as in a licence.
+fn name_sections(text: &str, blocks: &mut [Block]) {
+    for index in 0..blocks.len() {
+        let [start, end] = blocks[index].span;
+        let (line, below) = (
+            &text[start..end],
+            &text[end..blocks.get(index + 1).map_or(text.len(), |b| b.span[0])],
+        );
+        let is_numbered =
+            || text[..start].trim_end_matches([' ', '.']).ends_with(|c: char| c.is_ascii_digit());
+        let follows_item = |index: usize| {
+            let above = blocks[..index].last().filter(|above| above.kind.is_entry());
+            above.is_some_and(|above| !text[above.span[1]..start].contains(char::is_alphabetic))
+        };
+        let is_title_word = |word: &str| word.len() <= 4 || !word.starts_with(char::is_lowercase);
+        if blocks[index].kind == (BlockKind::Item { depth: 1 })
+            && below.len() > 2 * FULL_LINE
+            && line.len() < 2 * FULL_LINE
+            && line.starts_with(char::is_uppercase)
+            && is_numbered()
+            && line.split_whitespace().all(is_title_word)
+            && line.rsplit(' ').next().is_some_and(|last| last.starts_with(char::is_uppercase))
+            && !follows_item(index)
+        {
+            blocks[index].kind = BlockKind::Heading { level: 3 };
+        }
+    }
 }
 
 /// Adds the label right above each list or table, and the version above either.

@@ -166,3 +166,11 @@ fn an_entry_is_urgent_by_its_words_or_its_heading() {
     assert_eq!(Urgency::of("XML export", ["Removed"]), Urgency::Breaking);
     assert_eq!(Urgency::of("Removed a line break", ["Fixed"]), Urgency::Ordinary);
 }
+
+#[test]
+fn numbered_titles_over_prose_are_headings_and_the_end_of_a_list_is_not() {
+    let prose = "You may copy the work and pass it on to anyone, provided that you keep this notice with it.";
+    let licence = format!("1. Source Code.\n\n{prose}\n\n2. No Warranty.\n\n{prose}");
+    assert_eq!(blocks(&licence), ["h3: Source Code.", "h3: No Warranty."]);
+    assert_eq!(blocks(&format!("1. Oslo\n2. Bergen\n\n{prose}")), ["item1: Oslo", "item1: Bergen"]);
+}

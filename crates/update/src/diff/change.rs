@@ -189,8 +189,10 @@ impl Change {
                 Segment::Kept(if added.is_empty() && is_lacking { " " } else { "" })
             };
             let before = space(old.part([0, was[0]]).ends_with(' ') && !kept.ends_with(' '));
-            let after =
-                space(old.part([was[1], old.text.len()]).starts_with(' ') && end < new.text.len());
+            let after = space(
+                old.part([was[1], old.text.len()]).starts_with(' ')
+                    && new.part([end, new.text.len()]).starts_with(|c| c != ' '),
+            );
             segments.extend([
                 Segment::Kept(kept),
                 before,

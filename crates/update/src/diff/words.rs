@@ -120,11 +120,25 @@ pub(super) fn differences(old: &str, new: &str) -> (Marks, Marks) {
         // Only the spacing differs, as in the indent of code.
         return (vec![[0, old.len()]], vec![[0, new.len()]]);
     }
-    let bytes = |side: usize, run: &Range<usize>| match &spans[side]
-        [head + run.start..head + run.end]
-    {
-        [] => [spans[side].get(head + run.start).map_or(texts[side].len(), |next| next.start); 2],
-        run => [run[0].start, run[run.len() - 1].end],
+    let bytes = |side: usize, run: &Range<usize>| {
+        let run = &spans[side][head + run.start..head + run.end];
+        Some([run.first()?.start, run.last()?.end])
     };
-    runs.iter().map(|[was, is]| (bytes(0, was), bytes(1, is))).unzip()
+    // An empty mark stands where the other's words would: against the word before, or the next.
+    let place = |side: usize, run: &Range<usize>, other: Option<[usize; 2]>| {
+        let is_attached = other.is_some_and(|[start, _]| !texts[1 - side][..start].ends_with(' '));
+        let before =
+            spans[side][..head + run.start].last().filter(|_| is_attached).map(|span| span.end);
+        [before
+            .or(spans[side].get(head + run.start).map(|next| next.start))
+            .unwrap_or(texts[side].len()); 2]
+    };
+    let marks = runs.iter().map(|[was, is]| {
+        let (removed, added) = (bytes(0, was), bytes(1, is));
+        (
+            removed.unwrap_or_else(|| place(0, was, added)),
+            added.unwrap_or_else(|| place(1, is, removed)),
+        )
+    });
+    marks.unzip()
 }

@@ -41,7 +41,7 @@ fn the_least_difference_is_a_change() {
     finds("It fell by 1.5 points.", "It fell by 15 points.", &["It fell by [1.5]{15} points."]);
     finds("It is -4 at noon.", "It is 4 at noon.", &["It is [-]4 at noon."]);
     finds("We do not sell it.", "We do sell it.", &["We do [not] sell it."]);
-    finds("Eat, children.", "Eat children.", &["Eat [,] children."]);
+    finds("Eat, children.", "Eat children.", &["Eat[,] children."]);
     assert_eq!(compare("Cut 5' of it.", "Cut 5\" of it.").changes().len(), 1);
     finds("3. November ist Wahl.", "4. November ist Wahl.", &["[3]{4}. November ist Wahl."]);
     finds("Backups\n\n✓", "Backups\n\n✗", &["[✓]{✗}"]);

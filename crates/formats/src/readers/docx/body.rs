@@ -220,7 +220,10 @@ impl Body {
         open.end_script();
         let Properties { kind, is_contents_entry, .. } = open.properties;
         if !open.text.trim().is_empty() && !is_contents_entry {
-            paragraph::push(&mut self.paragraphs, Paragraph::new(open.text.trim().to_owned(), kind));
+            paragraph::push(
+                &mut self.paragraphs,
+                Paragraph::new(open.text.trim().to_owned(), kind),
+            );
         }
     }
 }
