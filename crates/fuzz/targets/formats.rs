@@ -16,8 +16,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     // A seed that ends in a line feed, 10, has its format detected.
     options.format = Format::ALL.get(usize::from(choice.wrapping_add(5) & 15)).copied();
     match options.format {
-        // No PDF reader is built, so its number goes to data sets.
-        Some(Format::Pdf) => read_data_set(bytes),
+        Some(Format::Pdf) if choice & 32 != 0 => read(&pdf(bytes), &options),
+        None if choice & 32 != 0 => read_data_set(bytes),
         Some(Format::Docx) => read(&docx(bytes), &options),
         _ => read(bytes, &options),
     }
@@ -28,6 +28,10 @@ fn read(bytes: &[u8], options: &Options) {
         Ok(contents) => {
             assert!(contents.documents.iter().all(|document| !document.text.trim().is_empty()));
             contents.documents.iter().for_each(check_document);
+            for document in &contents.documents {
+                let blocks = document.outline().into_iter().filter_map(|part| part.block);
+                assert!(document.presplit || blocks.count() == document.structure.len());
+            }
             contents.failures.iter().for_each(check_error);
         }
         Err(error) => check_error(&error),
@@ -52,6 +56,16 @@ fn docx(xml: &[u8]) -> Vec<u8> {
         archive.write_all(xml).unwrap();
     }
     archive.finish().unwrap().into_inner()
+}
+
+/// A page around the operators, since mutation would seldom keep a file whole.
+fn pdf(content: &[u8]) -> Vec<u8> {
+    let head = format!(
+        "%PDF-1.4\n1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj\n2 0 obj<</Type/Pages/Kids[3 0 R]>>endobj\n\
+         3 0 obj<</Type/Page/Contents 4 0 R>>endobj\n4 0 obj<</Length {}>>stream\n",
+        content.len()
+    );
+    [head.as_bytes(), content, b"\nendstream endobj\ntrailer<</Root 1 0 R>>"].concat()
 }
 
 fn check_document(document: &Document) {

@@ -9,7 +9,7 @@ use anstyle::{AnsiColor, Style};
 use askama::Template;
 use tidings::{
     Document,
-    diff::{Change, ChangeKind, Diff, DiffStatus, Segment},
+    diff::{Change, ChangeKind, Diff, DiffStatus, Segment, UnitKind},
 };
 
 use crate::{
@@ -100,7 +100,7 @@ impl<'a> Comparison<'a> {
                 page.gap()?;
                 page.source("== ", chapter.source)?;
             }
-            for (index, (heading, changes)) in chapter.sections().enumerate() {
+            for (index, (heading, changes)) in chapter.sections().into_iter().enumerate() {
                 match heading {
                     Some(heading) => page.heading(heading)?,
                     None if index > 0 => page.gap()?,
@@ -126,7 +126,7 @@ impl<'a> Comparison<'a> {
         for (index, chapter) in self.chapters().enumerate() {
             let name = markdown::link(&chapter.source.name(), chapter.source, options);
             writeln!(out, "{}## {name}", if index > 0 { "\n" } else { "" })?;
-            for (index, (heading, changes)) in chapter.sections().enumerate() {
+            for (index, (heading, changes)) in chapter.sections().into_iter().enumerate() {
                 match heading {
                     Some(heading) => writeln!(out, "\n### {}\n", inert::markdown(heading))?,
                     None => writeln!(out, "{}", if index > 0 { "\n---\n" } else { "" })?,
@@ -174,9 +174,28 @@ impl<'a> Comparison<'a> {
 }
 
 impl<'a> Chapter<'a> {
-    /// Its changes, in runs under one heading.
-    fn sections(&self) -> impl Iterator<Item = (Option<&'a str>, &'a [Change])> + use<'a> {
-        self.changes.chunk_by(|a, b| heading(a) == heading(b)).map(|run| (heading(&run[0]), run))
+    /// Its changes, in runs under one heading. A heading that came or went with what stands under
+    /// it heads that, and is not listed as well.
+    fn sections(&self) -> Vec<(Option<&'a str>, Vec<&'a Change>)> {
+        let heads = |change: &Change, next: &Change| {
+            let Some((side, under)) = change.latest().zip(heading(next)) else { return false };
+            let own = under.strip_prefix(heading(change).unwrap_or_default()).unwrap_or_default();
+            let own = own.trim_start_matches(" › ").trim_end_matches('…');
+            side.unit == UnitKind::Heading
+                && change.kind() == next.kind()
+                && change.kind() != ChangeKind::Changed
+                && !own.is_empty()
+                && side.text.starts_with(own)
+        };
+        let changes = self.changes;
+        let is_listed =
+            |at: &usize| changes.get(at + 1).is_none_or(|next| !heads(&changes[*at], next));
+        let listed: Vec<&Change> =
+            (0..changes.len()).filter(is_listed).map(|at| &changes[at]).collect();
+        listed
+            .chunk_by(|a, b| heading(a) == heading(b))
+            .map(|run| (heading(run[0]), run.to_vec()))
+            .collect()
     }
 }
 

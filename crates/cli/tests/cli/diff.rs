@@ -81,3 +81,12 @@ fn nothing_new_exits_with_three_only_on_request() {
     }
     assert_eq!(sandbox.run("diff old.html new.md --exit-code --words 1").code, Some(0));
 }
+
+#[test]
+fn a_new_section_is_listed_under_its_heading() {
+    let old = "## 1.0\n### Added\n- Export\n";
+    let sandbox = Sandbox::new()
+        .with("a.md", old)
+        .with("b.md", format!("## 2.0\n### Removed\n- Export\n{old}"));
+    assert_eq!(sandbox.run("diff a.md b.md").text(), "2.0 › Removed\n+ Export\n");
+}

@@ -50,7 +50,7 @@ fn page(font: &str, objects: &[Vec<u8>]) -> Vec<u8> {
 }
 
 /// Rows of cells, drawn row by row in columns 200 points apart.
-fn grid(rows: &[&[&str]]) -> String {
+pub(super) fn grid(rows: &[&[&str]]) -> String {
     let cell = |y: usize, x: usize, text| {
         format!("BT /F 10 Tf {} {} Td ({text}) Tj ET ", 20 + 200 * x, 700 - 12 * y)
     };

@@ -207,3 +207,27 @@ fn exactly_the_edits_are_found_in_a_rewrapped_and_reordered_document() {
         assert_eq!(found, edits, "seed {seed}:\n{}=====\n{}", texts[0], texts[1]);
     }
 }
+
+#[test]
+fn any_two_texts_compare_and_a_word_that_only_one_has_is_shown() {
+    #[rustfmt::skip]
+    const SCRAPS: &[&str] = &[
+        "- ", "1. ", "2. ", "\n", "\n\n", "  ", " ", "|", "é", "Ab", ". ", ":", "---", "```", "# ", "\"", "桥", "。", "\t",
+    ];
+    let random = &mut SmallRng::seed_from_u64(1);
+    for _ in 0..3000 {
+        let mut scraps: Vec<&str> =
+            (0..random.random_range(0..30)).map(|_| *SCRAPS.choose(random).unwrap()).collect();
+        let old = scraps.concat();
+        scraps.insert(random.random_range(0..=scraps.len()), SCRAPS.choose(random).unwrap());
+        scraps.insert(random.random_range(0..=scraps.len()), "novel");
+        let new = scraps.concat();
+        // The word after a fence names the language of the code, and is markup.
+        let is_markup =
+            new.lines().any(|line| line.trim_start().starts_with("```") && line.contains("novel"));
+        assert!(
+            is_markup || compare(&old, &new).changes().iter().any(|c| line(c).contains("novel")),
+            "{old:?} {new:?}"
+        );
+    }
+}
