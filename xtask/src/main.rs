@@ -3,6 +3,7 @@
 mod bench;
 mod binary;
 mod concepts;
+mod diff;
 mod embedded;
 #[cfg(feature = "formats")]
 mod formats;
@@ -25,6 +26,7 @@ use clap::Parser;
 enum Task {
     Bench(bench::Args),
     Concepts(concepts::Args),
+    Diff(diff::Args),
     #[cfg(feature = "formats")]
     Formats(formats::Args),
     Frequency(frequency::Args),
@@ -41,6 +43,7 @@ fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Bench(args) => bench::run(&args),
         Task::Concepts(args) => concepts::run(&args),
+        Task::Diff(args) => diff::run(&args),
         #[cfg(feature = "formats")]
         Task::Formats(args) => formats::run(&args),
         Task::Frequency(args) => frequency::run(&args),

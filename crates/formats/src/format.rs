@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 pub enum Format {
     /// Plain text: one document.
     Text,
-    /// Markdown, without its code and markup.
+    /// Markdown, without its markup.
     Markdown,
     /// A web page, reduced to its article.
     Html,
