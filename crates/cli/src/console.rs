@@ -96,6 +96,10 @@ impl Console {
         self.nothing_new.load(Ordering::Relaxed)
     }
 
+    pub(crate) fn is_quiet(&self) -> bool {
+        self.quiet
+    }
+
     /// Says something that `--quiet` silences.
     pub(crate) fn note(&self, message: impl fmt::Display) {
         if !self.quiet {

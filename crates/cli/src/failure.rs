@@ -18,12 +18,26 @@ impl fmt::Display for Usage {
 
 impl std::error::Error for Usage {}
 
+/// A failure that an earlier run has told of. It sets the exit code, and gives cron nothing to mail.
+#[derive(Debug)]
+pub(crate) struct Told;
+
+impl fmt::Display for Told {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the inputs are still failing")
+    }
+}
+
+impl std::error::Error for Told {}
+
 pub(crate) fn report(error: anyhow::Error) -> ExitCode {
     // The reader, such as `head`, has all that it wants.
     if error.is::<ClosedPipe>() {
         return ExitCode::SUCCESS;
     }
-    console::say(format_args!("{error:#}"));
+    if !error.is::<Told>() {
+        console::say(format_args!("{error:#}"));
+    }
     if error.is::<Usage>() { ExitCode::from(BAD_USAGE) } else { ExitCode::FAILURE }
 }
 

@@ -8,6 +8,7 @@ mod options;
 mod pipeline;
 mod remember;
 mod topics;
+mod visits;
 
 use std::{path::PathBuf, process::ExitCode};
 

@@ -1,20 +1,26 @@
 //! The steps of a run that remembers: take the name's turn, read, show, and only then record.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow};
 use tidings::{Config, Document};
-use tidings_memory::{Error, Fetched, Kind, Pending, Turn, Validators};
-use tidings_render::{count, inert};
+use tidings_fetch::Articles;
+use tidings_memory::{Error, Kind, Pending, Turn};
+use tidings_render::{Report, count, inert};
 
 use crate::{
     console::{ClosedPipe, Console},
-    gather,
+    failure::Told,
+    gather::{self, Batches},
     options::{Output, OutputFormat, Reading, Settings, Subject},
+    visits,
 };
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Remembering {
     #[command(flatten)]
     pub(crate) subject: Subject,
+    /// Only a digest has the option.
+    #[arg(skip)]
+    pub(crate) boost: Option<Vec<String>>,
     #[command(flatten)]
     settings: Settings,
     #[command(flatten)]
@@ -32,34 +38,38 @@ impl Remembering {
         tell: impl FnOnce(Turn, &Config, Vec<Document>) -> Result<Pending<T>, Error>,
         show: impl FnOnce(&Pending<T>) -> Result<()>,
     ) -> Result<()> {
-        let Subject { name, inputs, peek, mark_read, file } = &self.subject;
+        let Subject { name, inputs, peek, mark_read, mute, full_text, file } = &self.subject;
         let (summarizer, memory) = (self.output.summarizer(&self.settings)?, file.memory()?);
         let take = |_: &Console| if *peek { memory.peek(name) } else { memory.turn(name) };
         let turn = console.during("waiting for the memory", None, take)?;
+        let turn = mute.iter().fold(turn, Turn::with_mute);
+        let mut turn = self.boost.iter().fold(turn, Turn::with_boost);
 
         let mut gatherer = self.reading.gatherer();
         gatherer.outlive_urls = true;
-        if !mark_read {
-            let sent = |(url, known): (&String, &Validators)| {
-                let mut visit = tidings_fetch::Visit::default();
-                Validators { etag: visit.etag, last_modified: visit.last_modified } = known.clone();
-                (url.clone(), visit)
-            };
-            gatherer.visits = turn.validators().iter().map(sent).collect();
+        gatherer.visits = visits::remembered(&turn);
+        for visit in gatherer.visits.values_mut().filter(|_| *mark_read) {
+            (visit.etag, visit.last_modified, visit.fresh_until) = (None, None, None);
         }
         let mut gathered = gather::read(gatherer, &[inputs], console)?;
-        let documents = gathered.documents.remove(0);
-        let has_answer =
-            !documents.is_empty() || gathered.pages.iter().any(|page| page.is_answered);
-        if !has_answer && inputs.len() == 1 && gathered.failures.len() == 1 {
-            return Err(gathered.failures.remove(0).into());
-        }
+        let mut documents = gathered.documents.remove(0);
+        let is_old = gathered.failures.is_empty();
+        let failure = total_failure(&mut gathered, &documents, inputs.len());
         gather::report(&gathered, console);
-        ensure!(has_answer || gathered.failures.is_empty(), "no input could be read");
-        let fetched = gathered.pages.into_iter().map(|page| {
-            let tidings_fetch::Visit { etag, last_modified, .. } = page.visit;
-            Fetched::new(page.key, Validators { etag, last_modified }, &page.documents)
-        });
+        let fetched = gathered.pages.into_iter().map(visits::to_remember);
+        if let Some(failure) = failure {
+            if !peek {
+                turn.mark_read(kind, &Config::default(), documents)?
+                    .with_fetched(fetched)
+                    .record()?;
+            }
+            return Err(if is_old && console.is_quiet() { Told.into() } else { failure });
+        }
+        if *full_text {
+            turn = turn.with_full_text(&mut documents, |teasers| {
+                articles(&gathered.articles, teasers, console)
+            })?;
+        }
 
         let config = summarizer.config();
         if *mark_read {
@@ -82,6 +92,18 @@ impl Remembering {
         recorded.context("this run is not remembered, and the next will repeat it")
     }
 
+    /// Shows the report of a run. As a feed, it has the recent updates too.
+    pub(crate) fn show<T>(
+        &self,
+        report: Report<'_>,
+        run: &Pending<T>,
+        console: &Console,
+    ) -> Result<()> {
+        let recent =
+            if self.output.format == OutputFormat::Atom { run.recent()? } else { Vec::new() };
+        self.output.show(&report.with_recent(&recent), console)
+    }
+
     fn confirm_read(&self, marked: usize, console: &Console) -> Result<()> {
         console.note(format_args!("marked {} as read", count(marked, "document", "documents")));
         if self.output.format != OutputFormat::Json {
@@ -90,6 +112,38 @@ impl Remembering {
         let report = serde_json::json!({"status": "ok", "sentences": [], "marked_read": marked});
         console.print(|out| inert::json_line(out, &report))
     }
+}
+
+/// Why no input could be read, if none could. That of a lone input is taken from among the failures.
+fn total_failure(
+    gathered: &mut Batches,
+    documents: &[Document],
+    inputs: usize,
+) -> Option<anyhow::Error> {
+    let Batches { failures, still_failing, pages, .. } = gathered;
+    if !documents.is_empty() || pages.iter().any(|page| page.is_answered) {
+        return None;
+    }
+    match (inputs, failures.len() + still_failing.len()) {
+        (_, 0) => None,
+        (1, 1) => failures.pop().or_else(|| still_failing.pop()).map(Into::into),
+        _ => Some(anyhow!("no input could be read")),
+    }
+}
+
+fn articles(
+    articles: &Articles,
+    teasers: &[&Document],
+    console: &Console,
+) -> Vec<Option<Document>> {
+    let fetched = console.during("fetching articles", None, |_| articles.fetch(teasers));
+    let fetched = fetched.inspect_err(|failure| console.warn(failure)).unwrap_or_default();
+    let keep = |article: Result<_, _>| {
+        article
+            .inspect_err(|failure| console.note(format_args!("kept the teaser of {failure}")))
+            .ok()
+    };
+    fetched.into_iter().map(keep).collect()
 }
 
 /// Output into a file is not safe, nor a full disk always reported, until the file is synced.

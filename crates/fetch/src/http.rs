@@ -228,6 +228,8 @@ impl Answer {
     /// The documents in its body, known by `name`.
     pub(crate) fn contents(&self, name: &str, options: &Options) -> Result<Contents, Error> {
         let (input, kind) = (Input::new(name), field(&self.headers, header::CONTENT_TYPE));
+        let base = bare(&self.url);
+        let input = input.with_base(&base);
         kind.as_ref().map_or(input, |kind| input.with_content_type(kind)).read(&self.body, options)
     }
 }

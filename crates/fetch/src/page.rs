@@ -1,6 +1,6 @@
 //! One URL that the user gave, from what was known of it to its documents.
 
-use tidings_formats::{Contents, Document, Format, Options};
+use tidings_formats::{Contents, Format, Options};
 use ureq::http::{StatusCode, header};
 
 use crate::{
@@ -29,10 +29,10 @@ pub struct Page {
     pub visit: Visit,
     /// Whether it has begun to fail, or has moved, since the last visit.
     pub is_changed: bool,
-    /// Whether it gave documents, has none that are new, or rightly was not asked.
+    /// Whether it gave documents, has none that are new, or was left alone as it wished.
     pub is_answered: bool,
-    /// The documents of the version that `visit` names, if they were read just now.
-    pub documents: Vec<Document>,
+    /// The ids in the version that `visit` names, if it was read just now.
+    pub ids: Vec<String>,
 }
 
 pub(crate) struct Request<'a> {
@@ -52,7 +52,7 @@ impl Request<'_> {
             visit: last.clone(),
             is_changed: false,
             is_answered: true,
-            documents: Vec::new(),
+            ids: Vec::new(),
         };
         let now = visit::after(0);
         if let Some((_, cause)) = last.failure.as_ref().filter(|_| last.retry_at > Some(now)) {
@@ -68,7 +68,7 @@ impl Request<'_> {
                 page.is_answered = contents.failures.is_empty() && contents.feeds.is_empty();
                 page.is_changed =
                     page.visit.moved_to.is_some() && page.visit.moved_to != last.moved_to;
-                page.documents.clone_from(&contents.documents);
+                page.ids = contents.documents.iter().map(|item| item.id.clone()).collect();
             }
             Err(error) => {
                 let cause = match error {

@@ -1,69 +1,78 @@
-//! Tells new documents from those that were given before, whole or in an earlier version.
+//! The new documents of a run, analysed once for all that follows.
 
-use foldhash::{HashMap, HashSet};
+use rayon::prelude::*;
 use tidings::{Corpus, Document, Language};
-use tidings_text::LanguageChoice;
+use tidings_text::{LanguageChoice, Sentence};
 
 use crate::{
-    derive::{content_key, prints},
+    earlier::{Earlier, has},
     error::Result,
-    index::List,
+    item::{Item, headline, is_headline},
+    phrases,
+    run::Given,
+    sketch::{self, Sketch, key_of},
     store::Store,
 };
 
-/// How many earlier documents are looked at for each sentence, and compared with each document.
-const CANDIDATES: usize = 8;
-/// Unrelated items of one feed may have this many sentences in common.
-const FOOTER: usize = 4;
+/// A text of fewer words that is no sentence, such as "Comments", leaves the news to its headline.
+const FEWEST_WORDS: usize = 6;
+/// A text that is only a notice has at most this many sentences.
+const LONGEST_NOTICE: usize = 4;
 
-/// The documents of a run, less those that were given before.
 #[derive(Debug)]
 pub(crate) struct Arrivals {
+    /// What is each one's own. That of an item with no text of its own is its headline.
     pub(crate) corpus: Corpus,
     /// For each document of the corpus.
-    pub(crate) earlier: Vec<Earlier>,
-    /// How many documents were left out.
-    pub(crate) replayed: usize,
+    pub(crate) each: Vec<Arrival>,
+    /// How many were left out for a muted word.
+    pub(crate) muted: usize,
 }
 
-/// What the earlier versions of a document had, if there were any.
-#[derive(Debug, Default)]
-pub(crate) struct Earlier {
-    /// The fingerprints of the sentences that they share with it.
-    pub(crate) unchanged: HashSet<u64>,
-    /// Their story, if they share enough to be sure of it.
-    pub(crate) story: Option<u32>,
-    /// The fingerprints of its sentences that any earlier document had.
-    pub(crate) recurring: HashSet<u64>,
+#[derive(Debug)]
+pub(crate) struct Arrival {
+    given: Option<Box<Document>>,
+    is_cut_off: bool,
+    /// The content key of what is its own.
+    pub(crate) key: u64,
+    pub(crate) sketch: Sketch,
+    pub(crate) earlier: Earlier,
 }
 
 impl Store {
-    /// With `to_be_read`, a document counts as given before only if it was marked read.
+    /// `items` are in the order of a corpus.
     pub(crate) fn arrivals(
         &self,
-        documents: Vec<Document>,
+        items: Vec<Item>,
         language: Option<Language>,
-        to_be_read: bool,
     ) -> Result<Arrivals> {
-        let (given, mut fresh) = (documents.len(), Vec::new());
-        for mut document in documents {
-            let key = content_key(&document);
-            if !self.holds(if to_be_read { List::Read(key) } else { List::Content(key) })? {
-                if document.text.trim().is_empty() {
-                    document.text = document.title.clone().unwrap_or_default();
-                }
-                fresh.push(document);
-            }
-        }
-        let replayed = given - fresh.len();
-        fresh.retain(|document| !document.text.trim().is_empty());
         let language = match language {
             Some(language) => LanguageChoice::Fixed(language),
             None => LanguageChoice::Detect(self.usual_language()?),
         };
-        let corpus = Corpus::new(fresh, language)?;
-        let earlier = (0..corpus.documents().len()).map(|index| self.earlier(&corpus, index));
-        Ok(Arrivals { earlier: earlier.collect::<Result<_>>()?, corpus, replayed })
+        let part = |Item { own, given, is_cut_off }| {
+            let key = key_of(&own);
+            (
+                own,
+                Arrival {
+                    given,
+                    is_cut_off,
+                    key,
+                    sketch: Sketch::default(),
+                    earlier: Earlier::default(),
+                },
+            )
+        };
+        let (documents, mut each): (Vec<_>, Vec<_>) = items.into_iter().map(part).unzip();
+        let corpus = Corpus::new(documents, language)?;
+        let sketch = |(index, arrival): (usize, &mut Arrival)| {
+            arrival.sketch.prints = sketch::prints(&corpus, index)
+        };
+        each.par_iter_mut().enumerate().with_min_len(256).for_each(sketch);
+        for (arrival, document) in each.iter_mut().zip(corpus.documents()) {
+            arrival.earlier = self.earlier(document, &arrival.sketch.prints)?;
+        }
+        Ok(Arrivals { corpus, each, muted: 0 })
     }
 
     fn usual_language(&self) -> Result<Language> {
@@ -73,40 +82,70 @@ impl Store {
         )?;
         Ok(code.and_then(|code| code.parse().ok()).unwrap_or(Language::ENGLISH))
     }
-
-    fn earlier(&self, corpus: &Corpus, index: usize) -> Result<Earlier> {
-        let (prints, mut earlier) = (prints(corpus, index), Earlier::default());
-        let mut votes: HashMap<u32, usize> = HashMap::default();
-        for &print in &prints {
-            for holder in self.latest(List::Holding(print), CANDIDATES)? {
-                *votes.entry(holder).or_default() += 1;
-                earlier.recurring.insert(print);
-            }
-        }
-        let mut candidates: Vec<(usize, u32)> = votes.into_iter().map(|(id, n)| (n, id)).collect();
-        candidates.sort_unstable_by(|a, b| b.cmp(a));
-        let namesakes = self.latest(List::Source(&corpus.documents()[index].id), CANDIDATES)?;
-
-        for &(_, candidate) in candidates.iter().take(CANDIDATES) {
-            let old = self.sketch(candidate)?;
-            let shared = old.prints.iter().filter(|print| prints.binary_search(print).is_ok());
-            let counts = [shared.clone().count(), old.prints.len(), prints.len()];
-            if is_version(counts, namesakes.contains(&candidate)) {
-                earlier.unchanged.extend(shared);
-                earlier.story = earlier.story.or((counts[0] > FOOTER).then_some(old.story));
-            }
-        }
-        Ok(earlier)
-    }
 }
 
-/// Whether a document is a version of an old one, by how many sentences they share and each has.
-///
-/// Another report may quote a few of the old one's sentences, or consist of nothing else. A
-/// version keeps most of it, or nearly all of it and adds any amount. Under the same id less will
-/// do, but not nothing: a file such as `today.txt` holds another document every day.
-fn is_version([shared, old, new]: [usize; 3], has_same_id: bool) -> bool {
-    shared * 2 > old.max(new)
-        || shared >= 3 && shared * 5 >= old * 4
-        || has_same_id && (shared * 2 >= old || shared >= 2 && shared * 5 >= old.min(new))
+impl Arrivals {
+    /// Leaves out the muted documents, and gives each item with no text of its own its headline.
+    pub(crate) fn sift(mut self, mute: &[String]) -> Result<Self> {
+        let is_muted = phrases::found_in(&self.corpus, mute)?;
+        let kept: Vec<usize> = (0..self.each.len()).filter(|&index| !is_muted[index]).collect();
+        let mut headlines = Vec::new();
+        for &index in &kept {
+            let textless = self.is_textless(index).then(|| &self.corpus.documents()[index]);
+            let language = self.corpus.document_language(index);
+            headlines.push(
+                textless
+                    .map(|item| Corpus::new(vec![headline(item)], language).map(Box::new))
+                    .transpose()?,
+            );
+            if let Some(item) = textless {
+                self.each[index].given.get_or_insert_with(|| Box::new(item.clone()));
+                self.each[index].is_cut_off = false;
+            }
+        }
+        self.muted = self.each.len() - kept.len();
+        if self.muted > 0 || headlines.iter().any(Option::is_some) {
+            let picks = kept.iter().zip(&headlines).map(|(&index, headline)| {
+                headline.as_deref().map_or((&self.corpus, index), |corpus| (corpus, 0))
+            });
+            self.corpus = Corpus::gather(picks);
+            let mut is_muted = is_muted.iter();
+            self.each.retain(|_| is_muted.next() == Some(&false));
+        }
+        Ok(self)
+    }
+
+    /// Whether a sentence is a teaser's last, and breaks off. With nothing else to go by, it is told.
+    pub(crate) fn is_cut_off(&self, sentence: Sentence<'_>) -> bool {
+        self.each[sentence.document_index()].is_cut_off
+            && sentence.next().is_none()
+            && (sentence.previous().is_some() || sentence.document().title.is_some())
+    }
+
+    /// The document as it was given.
+    pub(crate) fn document(&self, index: usize) -> &Document {
+        self.each[index].given.as_deref().unwrap_or(&self.corpus.documents()[index])
+    }
+
+    pub(crate) fn given(&self, index: usize) -> Given {
+        Given::new(self.document(index).clone(), self.corpus.document_language(index))
+    }
+
+    fn is_textless(&self, index: usize) -> bool {
+        let (document, earlier) = (&self.corpus.documents()[index], &self.each[index].earlier);
+        let mut sentences = self.corpus.document_sentences(index);
+        let is_short = sentences.len() <= LONGEST_NOTICE;
+        let says_nothing = |sentence: Sentence<'_>| {
+            self.is_cut_off(sentence)
+                || earlier.unchanged.is_empty() && has(&earlier.stock, sentence.fingerprint())
+                || is_short
+                    && (!sentence.is_closed()
+                        && sentence.word_count() < FEWEST_WORDS
+                        && !sentence.text().contains(char::is_numeric)
+                        || tidings::is_boilerplate(sentence))
+        };
+        document.title.as_ref().is_some_and(|title| title.contains(char::is_alphanumeric))
+            && !is_headline(document)
+            && sentences.all(says_nothing)
+    }
 }

@@ -2,169 +2,171 @@
 
 use std::collections::BTreeMap;
 
+use foldhash::HashMap;
 use rusqlite::params;
 use tidings::{Corpus, Document, Language};
-use tidings_text::{Key, fingerprint};
+use tidings_text::{Sentence, TermId, fingerprint};
 use tidings_update::Profile;
-use xxhash_rust::xxh3::Xxh3;
 
 use crate::{
-    Kind,
     error::{Result, damaged},
-    index::{self, Additions, List},
-    run::{Given, Run, WHOLE_NAME},
+    index::{Additions, List},
+    item::Item,
+    quote,
+    run::{Given, Kind, Part, Run, Shown, WHOLE_NAME},
+    sketch::{self, Sketch, content_key, key_of, main_terms, short},
     store::Store,
+    tables::number,
+    templates::{Templates, scope_of},
 };
 
-/// The version of all that is derived. Raise it with any change to splitting, stemming, hashing
-/// or profiles, and each name is derived afresh at its next run. A test pins what it stands for.
-pub(crate) const DERIVATION: i64 = 4;
-/// A document is filed under this many of its terms, for its story to be found by.
-pub(crate) const MAIN_TERMS: usize = 20;
-
-/// What is kept of a document for telling its edits and its story.
-#[derive(Debug)]
-pub(crate) struct Sketch {
-    pub(crate) story: u32,
-    pub(crate) prints: Vec<u64>,
-    pub(crate) profile: Profile,
-}
-
-/// A hash of the title and the text, whatever their white space.
-pub(crate) fn content_key(document: &Document) -> u64 {
-    let title = document.title.as_deref().unwrap_or_default();
-    let text = if document.text.trim().is_empty() { title } else { &document.text };
-    let mut hash = Xxh3::new();
-    for word in title.split_whitespace().chain(["\n"]).chain(text.split_whitespace()) {
-        hash.update(word.as_bytes());
-        hash.update(b" ");
-    }
-    hash.digest()
-}
-
-/// The distinct fingerprints of a document's title and sentences, in rising order.
-pub(crate) fn prints(corpus: &Corpus, index: usize) -> Vec<u64> {
-    let title = corpus.documents()[index].title.as_deref().map(fingerprint);
-    let sentences = corpus.document_sentences(index).map(|sentence| sentence.fingerprint());
-    let mut prints: Vec<u64> = sentences.chain(title).collect();
-    prints.sort_unstable();
-    prints.dedup();
-    prints
-}
-
-/// A stored document with its story, and the sentences of it that were shown.
-struct Member<'a> {
-    given: &'a Given,
-    story: u32,
-    shown: Vec<&'a str>,
+/// A stored document, and what analysis made of it.
+pub(crate) struct Analysed<'a> {
+    pub(crate) row: u32,
+    pub(crate) corpus: &'a Corpus,
+    pub(crate) index: usize,
+    /// The content key of what is its own.
+    pub(crate) key: u64,
+    pub(crate) sketch: &'a Sketch,
 }
 
 impl Store {
-    /// Derives from a run whose documents are numbered, and later than all others of the name.
-    pub(crate) fn derive(&self, run: &Run) -> Result<()> {
-        let mut additions = Additions::default();
-        let mut languages: BTreeMap<&str, Vec<Member<'_>>> = BTreeMap::new();
-        for part in &run.parts {
-            let member = |given| Member { given, story: part.story, shown: Vec::new() };
-            let mut members: Vec<Member<'_>> = part.documents.iter().map(member).collect();
-            for shown in &part.shown {
-                let member = members.get_mut(shown.document as usize);
-                let member = member.ok_or_else(|| damaged("a sentence has no document"))?;
-                member.shown.push(&shown.text);
-                for text in [&shown.text, &shown.original] {
-                    additions.add(List::Shown(fingerprint(text)), member.given.row);
+    /// Derives from a part whose documents are later than all others of the name.
+    pub(crate) fn derive(
+        &self,
+        part: &Part,
+        analysed: &[Analysed<'_>],
+        read: bool,
+        additions: &mut Additions,
+    ) -> Result<()> {
+        for (Given { document, feed, teaser, .. }, of) in part.documents.iter().zip(analysed) {
+            let teaser =
+                teaser.as_ref().map(|teaser| content_key(document.title.as_deref(), teaser));
+            let keys = [of.key, key_of(document)].into_iter().chain(teaser);
+            (keys.clone().map(List::Content))
+                .chain(keys.filter(|_| read).map(List::Read))
+                .chain([List::Namesakes(&document.id)])
+                .chain(scope_of(feed.as_deref(), document).map(List::Scope))
+                .chain(of.sketch.prints.iter().map(|&print| List::Holding(print)))
+                .chain(main_terms(&of.sketch.profile).map(List::About))
+                .for_each(|list| additions.add(list, of.row));
+            self.add_sketch(of.row, part.story, of.sketch)?;
+        }
+        let mut insert = self.db.prepare_cached("INSERT INTO facts VALUES (NULL, ?, ?)")?;
+        let mut add_fact = |place: usize,
+                            text: &str,
+                            print: u64,
+                            terms: &mut dyn Iterator<Item = TermId>| {
+            let Analysed { row, corpus, .. } = analysed[place];
+            let fact = number(
+                insert.insert(params![row, quote::pack(text, &part.documents[place].document)])?,
+            )?;
+            let terms = terms.map(|term| List::Term(short(corpus.term(term).key)));
+            let lists = [List::Fact(print), List::Facts(part.story), List::Facts(WHOLE_NAME)];
+            lists.into_iter().chain(terms).for_each(|list| additions.add(list, fact));
+            Result::<()>::Ok(())
+        };
+        if read {
+            for (place, of) in analysed.iter().enumerate() {
+                for sentence in of.corpus.document_sentences(of.index) {
+                    add_fact(
+                        place,
+                        sentence.text(),
+                        sentence.fingerprint(),
+                        &mut sentence.content_terms(),
+                    )?;
                 }
             }
-            for member in members {
-                languages.entry(member.given.language.code()).or_default().push(member);
+            return Ok(());
+        }
+        let (mut sentences, mut edited) = (HashMap::default(), Vec::new());
+        for Shown { document, text, original } in &part.shown {
+            let of = analysed
+                .get(*document as usize)
+                .ok_or_else(|| damaged("a sentence has no document"))?;
+            let by_text: &HashMap<&str, Sentence<'_>> =
+                sentences.entry(document).or_insert_with(|| {
+                    of.corpus
+                        .document_sentences(of.index)
+                        .map(|sentence| (sentence.text(), sentence))
+                        .collect()
+                });
+            let sentence = by_text.get(original.as_str());
+            let print = sentence.map_or_else(|| fingerprint(original), Sentence::fingerprint);
+            edited.extend((text != original).then_some((print, of.row)));
+            let print = if text == original { print } else { fingerprint(text) };
+            match sentence {
+                Some(sentence) => {
+                    add_fact(*document as usize, text, print, &mut sentence.content_terms())?
+                }
+                None => add_fact(*document as usize, text, print, &mut terms_within(of, original))?,
             }
         }
-        for members in languages.values() {
-            let language = members[0].given.language;
-            let whole = in_order(members.iter().map(|m| m.given.document.clone()), language)?;
-            self.add_sketches(run, members, &whole, &mut additions)?;
-            let shown = members.iter().map(|member| Document::from_sentences("", &member.shown));
-            let known = if run.read { whole } else { in_order(shown, language)? };
-            self.add_facts(members, &known, &mut additions)?;
+        edited.into_iter().for_each(|(print, row)| additions.add(List::Edited(print), row));
+        Ok(())
+    }
+
+    /// Derives from a run that is not at hand analysed. `rows` are the numbers of its documents,
+    /// and `templates` those of the runs before it.
+    pub(crate) fn derive_stored(
+        &self,
+        run: &Run,
+        rows: &[u32],
+        templates: &mut Templates,
+    ) -> Result<()> {
+        templates.extend(run.templates.iter().copied());
+        let (mut languages, mut places) = (BTreeMap::<Language, Vec<Document>>::new(), Vec::new());
+        for given in run.parts.iter().flat_map(|part| &part.documents) {
+            let mut document = given.document.clone();
+            document.feed.clone_from(&given.feed);
+            let mut own = Item::new(document, templates, |_| false).own;
+            let documents = languages.entry(given.language).or_default();
+            places.push((given.language, documents.len()));
+            // So that the corpus keeps their order.
+            (own.id, own.date) = (format!("{:010}", documents.len()), None);
+            documents.push(own);
+        }
+        let mut corpora = BTreeMap::new();
+        for (language, documents) in languages {
+            let corpus = Corpus::new(documents, language)?;
+            let mut profiles =
+                if run.kind == Kind::Digest { Profile::of_documents(&corpus) } else { Vec::new() }
+                    .into_iter();
+            let sketch = |index| Sketch {
+                prints: sketch::prints(&corpus, index),
+                profile: profiles.next().map(sketch::rounded).unwrap_or_default(),
+            };
+            let sketches: Vec<Sketch> = (0..corpus.documents().len()).map(sketch).collect();
+            corpora.insert(language, (corpus, sketches));
+        }
+        let mut analysed = rows.iter().zip(places).map(|(&row, (language, index))| {
+            let (corpus, sketches) = &corpora[&language];
+            Analysed {
+                row,
+                corpus,
+                index,
+                key: key_of(&corpus.documents()[index]),
+                sketch: &sketches[index],
+            }
+        });
+        let mut additions = Additions::default();
+        for part in &run.parts {
+            let analysed: Vec<_> = analysed.by_ref().take(part.documents.len()).collect();
+            self.derive(part, &analysed, run.read, &mut additions)?;
         }
         self.extend_lists(additions)
     }
-
-    pub(crate) fn sketch(&self, document: u32) -> Result<Sketch> {
-        let sql = "SELECT story, prints, profile FROM sketches WHERE document = ?";
-        let (story, prints, profile): (u32, Vec<u8>, Vec<u8>) =
-            self.db.prepare_cached(sql)?.query_row([document], |row| row.try_into())?;
-        let term = |&[key @ .., a, b, c, d]: &[u8; 12]| {
-            (Key(u64::from_le_bytes(key)), f32::from_le_bytes([a, b, c, d]))
-        };
-        Ok(Sketch {
-            story,
-            prints: prints.as_chunks().0.iter().map(|&print| u64::from_le_bytes(print)).collect(),
-            profile: profile.as_chunks().0.iter().map(term).collect(),
-        })
-    }
-
-    fn add_sketches(
-        &self,
-        run: &Run,
-        members: &[Member<'_>],
-        corpus: &Corpus,
-        additions: &mut Additions,
-    ) -> Result<()> {
-        let profiles =
-            if run.kind == Kind::Digest { Profile::of_documents(corpus) } else { vec![] };
-        for (index, &Member { given: Given { row, document, .. }, story, .. }) in
-            members.iter().enumerate()
-        {
-            let (key, prints) = (content_key(document), prints(corpus, index));
-            let terms = profiles.get(index).map_or(&[][..], Profile::terms);
-            [List::Content(key), List::Source(&document.id), List::Story(story)]
-                .into_iter()
-                .chain(run.read.then_some(List::Read(key)))
-                .chain(prints.iter().map(|&print| List::Holding(print)))
-                .chain(terms.iter().take(MAIN_TERMS).map(|term| List::About(term.0)))
-                .for_each(|list| additions.add(list, *row));
-
-            let prints: Vec<u8> = prints.iter().flat_map(|print| print.to_le_bytes()).collect();
-            let profile: Vec<u8> = (terms.iter())
-                .flat_map(|(key, weight)| {
-                    key.0.to_le_bytes().into_iter().chain(weight.to_le_bytes())
-                })
-                .collect();
-            self.db
-                .prepare_cached("INSERT INTO sketches VALUES (?, ?, ?, ?)")?
-                .execute(params![row, story, prints, profile])?;
-        }
-        Ok(())
-    }
-
-    fn add_facts(
-        &self,
-        members: &[Member<'_>],
-        known: &Corpus,
-        additions: &mut Additions,
-    ) -> Result<()> {
-        let mut insert = self.db.prepare_cached("INSERT INTO facts VALUES (NULL, ?, ?)")?;
-        for sentence in known.sentences() {
-            let Member { given, story, .. } = members[sentence.document_index()];
-            let fact = index::id(insert.insert(params![given.row, sentence.text()])?)?;
-            additions.add(List::Fact(sentence.fingerprint()), fact);
-            for scope in [story].into_iter().chain((story != WHOLE_NAME).then_some(WHOLE_NAME)) {
-                additions.add(List::Facts(scope), fact);
-                for term in sentence.content_terms() {
-                    additions.add(List::Term(scope, known.term(term).key), fact);
-                }
-            }
-        }
-        Ok(())
-    }
 }
 
-/// A corpus whose documents keep the order given, at the cost of their ids and dates.
-fn in_order(documents: impl Iterator<Item = Document>, language: Language) -> Result<Corpus> {
-    let numbered = documents.enumerate().map(|(index, mut document)| {
-        (document.id, document.date) = (format!("{index:010}"), None);
-        document
-    });
-    Ok(Corpus::new(numbered.collect(), language)?)
+/// The terms of some words that are none of a document's sentences: its headline, or a sentence
+/// that an earlier version split otherwise.
+fn terms_within<'a>(of: &Analysed<'a>, words: &str) -> impl Iterator<Item = TermId> + use<'a> {
+    let (corpus, document) = (of.corpus, &of.corpus.documents()[of.index]);
+    let span = document.text.find(words).map(|start| start..start + words.len());
+    let title =
+        corpus.title_tokens(of.index).iter().take(if span.is_none() { usize::MAX } else { 0 });
+    let tokens = corpus.document_sentences(of.index).flat_map(|sentence| sentence.tokens());
+    let within = tokens
+        .filter(move |token| span.as_ref().is_some_and(|span| span.contains(&token.span().start)));
+    title.chain(within).map(|token| token.term()).filter(|&term| corpus.term(term).is_content())
 }

@@ -1,12 +1,11 @@
--- What is worked out from the source, and can be again. Lists are of little-endian numbers.
+-- What is worked out from the source, and can be again.
 
--- The sentences that the reader knows.
+-- The sentences that the reader knows, each quoting its document.
 CREATE TABLE main.facts (
     id INTEGER PRIMARY KEY,
     document INTEGER NOT NULL,
-    text TEXT NOT NULL
+    text ANY NOT NULL
 ) STRICT;
-CREATE INDEX main.facts_by_document ON facts (document);
 
 CREATE TABLE main.sketches (
     document INTEGER PRIMARY KEY,
@@ -17,13 +16,14 @@ CREATE TABLE main.sketches (
     profile BLOB NOT NULL
 ) STRICT;
 
--- An inverted index. Each row is a stretch of one key's list of documents or facts.
+-- An inverted index of documents and one of facts: pairs of a key and an id, in rising order. Each
+-- row is a stretch of them, known by its first pair.
 CREATE TABLE main.postings (
     name INTEGER NOT NULL,
     of_facts INTEGER NOT NULL,
     key INTEGER NOT NULL,
-    first INTEGER NOT NULL,
-    last INTEGER NOT NULL,
-    ids BLOB NOT NULL,
-    PRIMARY KEY (name, of_facts, key, first)
+    id INTEGER NOT NULL,
+    highest_id INTEGER NOT NULL,
+    rest BLOB NOT NULL,
+    PRIMARY KEY (name, of_facts, key, id)
 ) STRICT, WITHOUT ROWID;

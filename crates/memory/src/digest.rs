@@ -1,29 +1,33 @@
 //! What is new in mixed documents, story by story.
 
 mod groups;
+mod story;
+mod telling;
 mod title;
 
 use foldhash::HashSet;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
-use tidings::{Config, Corpus, Document, Status, Summarizer, Summary};
-use tidings_text::{LanguageChoice, count_words, fingerprint};
+use tidings::{Config, Document, Status, Summary};
 
-use self::groups::Group;
+pub use self::story::Story;
+use self::{groups::Group, telling::Telling};
 use crate::{
-    Error, Kind, Pending, Turn,
     arrivals::Arrivals,
-    draft::{Draft, given},
-    error::Result,
-    pending::Outcome,
-    run::Part,
-    store::Store,
+    draft::Lookup,
+    error::{Error, Result},
+    known::Search,
+    pending::{Outcome, Pending},
+    prepare::Work,
+    run::{Kind, Part},
+    turn::Turn,
 };
 
-/// A text shorter than this, such as a feed's "Comments", leaves the news to its headline.
-const FEWEST_WORDS: usize = 6;
+/// So many stories are looked up and summarized at a time, which bounds the memory that they take.
+const ROUND: usize = 512;
 
-/// The stories that have news, the most widely reported first.
+/// The stories that have news: those with a boosted word first, then those that most sources carry,
+/// then the latest.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Digest {
@@ -34,24 +38,6 @@ pub struct Digest {
     /// Those beyond the limit, and those of which no sentence fits. They have no sentences and
     /// are not recorded, so they are still new when their documents are given again.
     pub more: Vec<Story>,
-}
-
-/// One story of a [`Digest`].
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Story {
-    /// Its number under the name, which it keeps from run to run. A new story that is not told
-    /// has none yet.
-    pub id: Option<u32>,
-    /// The headline of its most typical first report. It too stays the same.
-    pub title: String,
-    /// The headline of its most typical new report, if that is not the title.
-    pub headline: Option<String>,
-    /// The ids of its new documents, by date and id.
-    pub documents: Vec<String>,
-    /// What they add. It is empty where the headlines are all the news.
-    #[serde(flatten)]
-    pub summary: Summary,
 }
 
 impl Turn {
@@ -68,61 +54,60 @@ impl Turn {
         documents: Vec<Document>,
         most_stories: Option<usize>,
     ) -> Result<Pending<Digest>, Error> {
-        self.prepare(Kind::Digest, config, documents, false, |store, summarizer, arrivals| {
-            digest(store, summarizer, &arrivals, most_stories.unwrap_or(usize::MAX))
+        self.prepare(Kind::Digest, config, documents, false, |work| {
+            digest(work, most_stories.unwrap_or(usize::MAX))
         })
     }
 }
 
-fn digest(
-    store: &Store,
-    summarizer: &Summarizer,
-    arrivals: &Arrivals,
-    most_stories: usize,
-) -> Result<Outcome<Digest>> {
+fn digest(mut work: Work<'_>, most_stories: usize) -> Result<Outcome<Digest>> {
+    let groups = groups::sort(&mut work)?;
+    let Work { store, summarizer, has_old, .. } = work;
+    let arrivals: &Arrivals = work.arrivals;
     let mut outcome =
         Outcome::new(Digest { status: Status::Ok, stories: Vec::new(), more: Vec::new() });
-    let (groups, unchanged) = groups::sort(store, arrivals)?;
-    outcome.parts.extend(unchanged.iter().map(|group| group.part(arrivals, 0)));
-    let drafts = drafts(store, arrivals, &groups)?;
-    let summaries: Vec<Summary> =
-        drafts.par_iter().map(|draft| draft.summary(summarizer)).collect();
-
-    let (mut last_story, mut shown) = (store.last_story()?, HashSet::default());
-    let mut statuses = HashSet::default();
-    for ((group, mut draft), summary) in groups.iter().zip(drafts).zip(summaries) {
-        let mut summary = draft.settle(store, summarizer, summary, Some(&shown))?;
-        if summary.status() == Status::NothingNew && has_news_in_headline(group, arrivals) {
-            summary = Summary::empty(Status::Ok);
-        }
-        let status = summary.status();
-        statuses.insert(status);
-        let is_told = status == Status::Ok && outcome.output.stories.len() < most_stories;
-        let is_done = is_told || status == Status::NothingNew;
-        let id = group.story.or_else(|| is_done.then(|| next(&mut last_story)));
-        let title = Some(group.latest_title());
-        let part = Part { story: id.unwrap_or(0), title, listed: is_told, ..draft.part(&summary) };
-
-        let documents = draft.corpus.documents().iter().map(|d| d.id.clone()).collect();
-        let story = |summary| Story {
-            id,
-            title: group.title.clone(),
-            headline: group.headline.clone(),
-            documents,
-            summary,
+    let (mut search, mut last_story) = (Search::new(store), store.last_story()?);
+    let (mut statuses, mut above) = (HashSet::default(), HashSet::default());
+    statuses.extend(has_old.then_some(Status::NothingNew));
+    for groups in groups.chunks(ROUND) {
+        let lookups = groups
+            .iter()
+            .map(|group| Lookup::new(&mut search, group.story(), arrivals, &group.documents));
+        let lookups: Vec<Lookup<'_>> = lookups.collect::<Result<_>>()?;
+        let tell = |(group, lookup): (&Group, Lookup<'_>)| {
+            Ok(Telling::new(group, &lookup.draft(arrivals)?, arrivals, summarizer))
         };
-        if is_told {
-            let texts = part.shown.iter().flat_map(|shown| [&shown.text, &shown.original]);
-            shown.extend(texts.map(|text| fingerprint(text)));
-            outcome.revised.extend(draft.revised(&summary));
-            outcome.output.stories.push(story(summary));
-        } else if matches!(status, Status::Ok | Status::NothingFits) {
-            outcome.output.more.push(story(Summary::empty(status)));
+        let tellings: Vec<Telling> =
+            groups.par_iter().zip(lookups).map(tell).collect::<Result<_>>()?;
+        for (group, mut telling) in groups.iter().zip(tellings) {
+            let has_room = outcome.output.stories.len() < most_stories;
+            if has_room {
+                telling.leave_out(&mut above);
+            }
+            let Telling { mut story, shown, revised } = telling;
+            let status = story.summary.status();
+            statuses.insert(status);
+            let is_told = status == Status::Ok && has_room;
+            if is_told || status == Status::NothingNew {
+                let id = *story.id.get_or_insert_with(|| next(&mut last_story));
+                let title = Some(story.headline.as_ref().unwrap_or(&story.title).clone());
+                outcome.parts.push(Part {
+                    story: id,
+                    title,
+                    listed: is_told,
+                    documents: group.documents.clone(),
+                    shown,
+                });
+            }
+            if is_told {
+                outcome.shown += group.documents.len();
+                outcome.revised.extend(revised);
+                outcome.output.stories.push(story);
+            } else if matches!(status, Status::Ok | Status::NothingFits) {
+                outcome.listed += group.documents.len();
+                outcome.output.more.push(Story { summary: Summary::empty(status), ..story });
+            }
         }
-        outcome.add(part, is_done);
-    }
-    if arrivals.replayed > 0 {
-        statuses.insert(Status::NothingNew);
     }
     let telling = [Status::Ok, Status::NothingFits, Status::NothingNew, Status::NoMatch];
     let status = telling.into_iter().find(|status| statuses.contains(status));
@@ -131,66 +116,18 @@ fn digest(
 }
 
 /// Every document in its story, with nothing shown.
-pub(crate) fn unlisted_parts(store: &Store, arrivals: &Arrivals) -> Result<Vec<Part>> {
-    let (groups, unchanged) = groups::sort(store, arrivals)?;
-    let mut last_story = store.last_story()?;
-    let part = |group: &Group| {
-        group.part(arrivals, if group.story.is_none() { next(&mut last_story) } else { 0 })
+pub(crate) fn unlisted_parts(mut work: Work<'_>) -> Result<Vec<Part<usize>>> {
+    let (groups, mut last_story) = (groups::sort(&mut work)?, work.store.last_story()?);
+    let part = |group: Group| Part {
+        story: group.story().unwrap_or_else(|| next(&mut last_story)),
+        title: Some(title::of(&work.arrivals.corpus, &group.by_typicality)),
+        documents: group.documents,
+        ..Part::default()
     };
-    Ok(unchanged.iter().chain(&groups).map(part).collect())
+    Ok(groups.into_iter().map(part).collect())
 }
 
 fn next(number: &mut u32) -> u32 {
     *number = number.saturating_add(1);
     *number
-}
-
-impl Group {
-    fn latest_title(&self) -> String {
-        self.headline.as_ref().unwrap_or(&self.title).clone()
-    }
-
-    /// `number` is used if the story is new.
-    fn part(&self, arrivals: &Arrivals, number: u32) -> Part {
-        Part {
-            story: self.story.unwrap_or(number),
-            title: Some(self.latest_title()),
-            documents: given(&arrivals.corpus, self.documents.iter().copied()),
-            ..Part::default()
-        }
-    }
-}
-
-fn drafts(store: &Store, arrivals: &Arrivals, groups: &[Group]) -> Result<Vec<Draft>> {
-    let all = &arrivals.corpus;
-    let analyse = |Group { documents, .. }: &Group| {
-        let first = all.document_language(documents[0]);
-        let language = match documents.iter().all(|&index| all.document_language(index) == first) {
-            true => LanguageChoice::Fixed(first),
-            false => LanguageChoice::Detect(first),
-        };
-        Corpus::new(
-            documents.iter().map(|&index| all.documents()[index].clone()).collect(),
-            language,
-        )
-    };
-    let corpora: Vec<Corpus> = groups.par_iter().map(analyse).collect::<Result<_, _>>()?;
-    let draft = |(group, corpus): (&Group, Corpus)| {
-        let earlier: Vec<_> = group.documents.iter().map(|&i| &arrivals.earlier[i]).collect();
-        Draft::new(store, group.story, corpus, &earlier)
-    };
-    groups.iter().zip(corpora).map(draft).collect()
-}
-
-/// Whether a story that has no sentence to tell would still be news by a headline: that of a
-/// document which is the first of its story or has next to no text.
-fn has_news_in_headline(group: &Group, arrivals: &Arrivals) -> bool {
-    group.documents.iter().any(|&index| {
-        let document = &arrivals.corpus.documents()[index];
-        arrivals.earlier[index].story.is_none()
-            && document.title.is_some()
-            && (group.story.is_none()
-                || document.title.as_ref() != Some(&document.text)
-                    && count_words(&document.text) < FEWEST_WORDS)
-    })
 }

@@ -1,87 +1,133 @@
-//! The summary of one story's new documents, before it is recorded.
+//! The summary of one story's new documents. All that must not be told is settled beforehand.
 
-use foldhash::HashSet;
+use std::borrow::Cow;
+
 use tidings::{Corpus, Document, History, Summarizer, Summary};
-use tidings_text::{Sentence, SentenceId, fingerprint};
-use tidings_update::{Novelty, Verdict};
+use tidings_text::Sentence;
+use tidings_update::Novelty;
 
 use crate::{
-    arrivals::Earlier,
+    arrivals::Arrivals,
+    earlier::has,
     error::Result,
-    run::{Given, Part, Shown, WHOLE_NAME},
-    store::Store,
+    index::List,
+    item::is_headline,
+    known::{Recalled, Search},
+    run::{Shown, WHOLE_NAME},
 };
 
-#[derive(Debug)]
-pub(crate) struct Draft {
-    pub(crate) corpus: Corpus,
-    history: History,
-    /// The sentences that must not be told, though `history` does not hold them.
-    stale: HashSet<SentenceId>,
+/// What the file says of a sentence.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Past {
+    None,
+    /// Stock words, which are news about this item whatever other items have had them.
+    Stock,
+    /// It was shown, or stood in its document's last version. If the story's history has it, that
+    /// decides, since a later report may have reversed it.
+    Seen,
+    CutOff,
 }
 
-impl Draft {
-    /// `earlier` has an entry for each document. A new story has no number yet.
+/// What the file knows of some arrivals. The rest of the work needs no file, and so runs in parallel.
+#[derive(Debug)]
+pub(crate) struct Lookup<'a> {
+    members: &'a [usize],
+    /// For each of their sentences.
+    pasts: Vec<Past>,
+    own: Recalled,
+    /// Facts of other stories. They make a sentence known, but it never revises them.
+    elsewhere: Recalled,
+}
+
+#[derive(Debug)]
+pub(crate) struct Draft<'a> {
+    pub(crate) corpus: Cow<'a, Corpus>,
+    history: History,
+    /// For each sentence, whether it must not be told though `history` does not hold it.
+    barred: Vec<bool>,
+}
+
+impl<'a> Lookup<'a> {
+    /// `members` are in rising order. A new story has no number yet.
     pub(crate) fn new(
-        store: &Store,
+        search: &mut Search<'_>,
         story: Option<u32>,
-        corpus: Corpus,
-        earlier: &[&Earlier],
+        arrivals: &Arrivals,
+        members: &'a [usize],
     ) -> Result<Self> {
-        let history = story.map(|story| store.recall(story, &corpus)).transpose()?;
-        let (history, mut stale) = (history.unwrap_or_default(), HashSet::default());
-        for sentence in corpus.sentences() {
-            let print = sentence.fingerprint();
-            // Of a shortened sentence the history has what was shown, so that the facts cut from
-            // it are still news. The sentence itself is barred here.
-            if history.find(print).is_none()
-                && (earlier[sentence.document_index()].unchanged.contains(&print)
-                    || store.has_seen(print)?)
-            {
-                stale.insert(sentence.id());
-            }
+        let store = search.store;
+        let sentences =
+            || members.iter().flat_map(|&index| arrivals.corpus.document_sentences(index));
+        let mut own =
+            story.map(|story| search.story(story, sentences())).transpose()?.unwrap_or_default();
+        let mut pasts = Vec::new();
+        for sentence in sentences() {
+            let (print, earlier) =
+                (sentence.fingerprint(), &arrivals.each[sentence.document_index()].earlier);
+            pasts.push(if arrivals.is_cut_off(sentence) {
+                Past::CutOff
+            } else if !earlier.unchanged.is_empty() && has(&earlier.stock, print) {
+                let copies = store.latest(List::Fact(print), usize::MAX)?;
+                own.retain(|fact| copies.binary_search(fact).is_err());
+                Past::Stock
+            } else if has(&earlier.unchanged, print) || store.has_seen(print)? {
+                Past::Seen
+            } else {
+                Past::None
+            });
         }
-        Ok(Self { corpus, history, stale })
+        let mut elsewhere = Vec::new();
+        if story != Some(WHOLE_NAME) {
+            elsewhere = search.rewordings(
+                sentences().zip(&pasts).filter(|each| *each.1 == Past::None).map(|each| each.0),
+            )?;
+            elsewhere.retain(|fact| own.binary_search(fact).is_err());
+        }
+        Ok(Self {
+            members,
+            pasts,
+            own: store.recalled(&own)?,
+            elsewhere: store.recalled(&elsewhere)?,
+        })
     }
 
-    pub(crate) fn summary(&self, summarizer: &Summarizer) -> Summary {
-        let task = summarizer.task(&self.history, &self.corpus);
-        task.without(|sentence| self.stale.contains(&sentence.id())).summary(summarizer.config())
+    pub(crate) fn draft(self, Arrivals { corpus, .. }: &Arrivals) -> Result<Draft<'_>> {
+        let corpus = match self.members.len() == corpus.documents().len() {
+            true => Cow::Borrowed(corpus),
+            false => Cow::Owned(Corpus::gather(self.members.iter().map(|&index| (corpus, index)))),
+        };
+        let (history, elsewhere) = (self.own.history()?, self.elsewhere.history()?);
+        let is_barred = |(sentence, past): (Sentence<'_>, Past)| match past {
+            Past::None => is_known(&elsewhere, sentence),
+            Past::Stock => false,
+            Past::Seen => history.find(sentence.fingerprint()).is_none(),
+            Past::CutOff => true,
+        };
+        let barred = corpus.sentences().zip(self.pasts).map(is_barred).collect();
+        Ok(Draft { corpus, history, barred })
+    }
+}
+
+fn is_known(history: &History, sentence: Sentence<'_>) -> bool {
+    !history.is_empty()
+        && matches!(
+            Novelty::new(history).judge(sentence).verdict,
+            tidings_update::Verdict::Known(_)
+        )
+}
+
+impl Draft<'_> {
+    /// With or without the items that are only a headline.
+    pub(crate) fn summary(&self, summarizer: &Summarizer, with_headlines: bool) -> Summary {
+        let is_out = |sentence: Sentence<'_>| {
+            self.barred[sentence.id().index()]
+                || !with_headlines && is_headline(sentence.document())
+        };
+        summarizer.task(&self.history, &self.corpus).without(is_out).summary(summarizer.config())
     }
 
-    /// Summarizes again for as long as `summary` has a sentence that was seen outside the
-    /// recalled history. For a story of a digest, `beside` has the fingerprints of what the
-    /// stories above it show, and its facts are also judged against those of all other stories.
-    pub(crate) fn settle(
-        &mut self,
-        store: &Store,
-        summarizer: &Summarizer,
-        mut summary: Summary,
-        beside: Option<&HashSet<u64>>,
-    ) -> Result<Summary> {
-        loop {
-            let told = || told(&self.corpus, &summary);
-            let elsewhere = match beside {
-                Some(_) => store.resembling(WHOLE_NAME, told().map(|told| told.0))?,
-                None => History::new(),
-            };
-            let (mut novelty, mut repeats) = (Novelty::new(&elsewhere), Vec::new());
-            for (sentence, text) in told() {
-                let prints = [fingerprint(text), sentence.fingerprint()];
-                if store.has_seen(prints[0])?
-                    || beside.is_some_and(|shown| prints.iter().any(|p| shown.contains(p)))
-                    || matches!(novelty.judge(sentence).verdict, Verdict::Known(_))
-                {
-                    repeats.push(sentence.id());
-                }
-            }
-            let before = self.stale.len();
-            self.stale.extend(repeats);
-            if self.stale.len() == before {
-                return Ok(summary);
-            }
-            summary = self.summary(summarizer);
-        }
+    pub(crate) fn is_news(&self, sentence: Sentence<'_>) -> bool {
+        !self.barred[sentence.id().index()] && !is_known(&self.history, sentence)
     }
 
     /// The known documents that `summary` cites as corrected.
@@ -92,36 +138,19 @@ impl Draft {
     }
 
     /// What to record if `summary` is shown.
-    pub(crate) fn part(&self, summary: &Summary) -> Part {
-        let shown = told(&self.corpus, summary).map(|(sentence, text)| Shown {
-            document: sentence.document_index() as u32,
-            text: text.to_owned(),
-            original: sentence.text().to_owned(),
-        });
-        Part {
-            listed: !summary.sentences().is_empty(),
-            documents: given(&self.corpus, 0..self.corpus.documents().len()),
-            shown: shown.collect(),
-            ..Part::default()
-        }
+    pub(crate) fn shown(&self, summary: &Summary) -> Vec<Shown> {
+        let sentences = summary.sentence_ids().into_iter().map(|id| self.corpus.sentence(id));
+        sentences
+            .zip(summary.sentences())
+            .map(|(sentence, told)| shown(sentence, told.text()))
+            .collect()
     }
 }
 
-/// Some documents of a corpus, as they are stored.
-pub(crate) fn given(corpus: &Corpus, indices: impl IntoIterator<Item = usize>) -> Vec<Given> {
-    let given = |index| Given {
-        row: 0,
-        document: Document::clone(&corpus.documents()[index]),
-        language: corpus.document_language(index),
-    };
-    indices.into_iter().map(given).collect()
-}
-
-/// Each sentence of a summary as it stands in the corpus, and as it is told.
-fn told<'a>(
-    corpus: &'a Corpus,
-    summary: &'a Summary,
-) -> impl Iterator<Item = (Sentence<'a>, &'a str)> {
-    let sentences = summary.sentence_ids().into_iter().map(|id| corpus.sentence(id));
-    sentences.zip(summary.sentences().iter().map(|sentence| sentence.text()))
+pub(crate) fn shown(sentence: Sentence<'_>, text: &str) -> Shown {
+    Shown {
+        document: sentence.document_index() as u32,
+        text: text.to_owned(),
+        original: sentence.text().to_owned(),
+    }
 }

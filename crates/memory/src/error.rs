@@ -8,7 +8,7 @@ use std::{
 
 use rusqlite::ErrorCode;
 
-use crate::Kind;
+use crate::run::Kind;
 
 /// A failure, with the memory file that it concerns.
 #[derive(Debug, thiserror::Error)]

@@ -11,17 +11,19 @@ use std::{
     time::Duration,
 };
 
-use rusqlite::{Connection, OpenFlags, Transaction, TransactionBehavior, config::DbConfig};
+use rusqlite::{
+    Connection, OpenFlags, Transaction, TransactionBehavior, backup::Backup, config::DbConfig,
+};
 
 use crate::{
-    ErrorKind,
-    error::{Result, damaged},
+    error::{ErrorKind, Result, damaged},
+    migrate,
 };
 
 /// "TDNG", in the header of every memory.
 const APPLICATION: i64 = 0x5444_4E47;
 /// The layout of the tables. A new one needs a migration, and a fixture in `tests/memory/files`.
-pub(crate) const SCHEMA: i64 = 1;
+pub(crate) const SCHEMA: i64 = 2;
 const SOURCE_TABLES: &str = include_str!("schema.sql");
 const DERIVED_TABLES: &str = include_str!("derived.sql");
 /// Up to this size every page is checked at each opening, which takes some 10 ms. In a larger
@@ -30,7 +32,32 @@ const ALWAYS_CHECKED_BYTES: u64 = 4 << 20;
 /// The file is only ever held for as long as a run computes, so this is seldom waited out.
 const FILE_WAIT: Duration = Duration::from_secs(45);
 
-/// The memory at `path`, or an empty one that is kept nowhere if there is none.
+/// As [`open`], for a reader who changes nothing: a file of an older schema is upgraded in a copy.
+pub(crate) fn open_to_read(path: &Path) -> Result<Connection> {
+    let db = open(path)?;
+    if header(&db, "user_version")? == SCHEMA {
+        return Ok(db);
+    }
+    let mut copy = Connection::open_in_memory()?;
+    Backup::new(&db, &mut copy)?.run_to_completion(i32::MAX, Duration::from_millis(10), None)?;
+    upgrade(&copy).map(|()| copy)
+}
+
+/// Brings a memory to this version's schema, wholly or not at all.
+pub(crate) fn upgrade(db: &Connection) -> Result<()> {
+    if header(db, "user_version")? != SCHEMA {
+        let transaction = write(db)?;
+        // By now another process may have done it.
+        if header(db, "user_version")? == 1 {
+            check(db)?;
+            migrate::from_schema_1(db, create_tables)?;
+        }
+        transaction.commit()?;
+    }
+    Ok(())
+}
+
+/// The memory at `path`, of any schema, or an empty one that is kept nowhere if there is none.
 pub(crate) fn open(path: &Path) -> Result<Connection> {
     if path.try_exists()? {
         let db = connect(path)?;
@@ -64,7 +91,7 @@ pub(crate) fn open_or_create(path: &Path) -> Result<Connection> {
         }
         transaction.commit()?;
     }
-    Ok(db)
+    upgrade(&db).map(|()| db)
 }
 
 /// Options that create a file for its owner alone.
@@ -114,7 +141,7 @@ fn connect(path: &Path) -> Result<Connection> {
     // Otherwise SQLite plans a statement anew for each value that is bound to it.
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
     db.busy_timeout(FILE_WAIT)?;
-    db.set_prepared_statement_cache_capacity(32);
+    db.set_prepared_statement_cache_capacity(48);
     db.execute_batch(
         "PRAGMA foreign_keys = 1; PRAGMA secure_delete = 1; PRAGMA cell_size_check = 1",
     )?;
@@ -127,7 +154,7 @@ fn is_memory(db: &Transaction<'_>, path: &Path) -> Result<bool> {
     let size = fs::metadata(path)?.len();
     match (application, version) {
         _ if size == 0 => return Ok(false),
-        (APPLICATION, SCHEMA) => {}
+        (APPLICATION, 1..=SCHEMA) => {}
         (APPLICATION, _) if version > SCHEMA => return Err(ErrorKind::Newer(version)),
         _ => return Err(ErrorKind::Foreign),
     }

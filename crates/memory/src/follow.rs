@@ -1,17 +1,25 @@
 //! What is new on one subject.
 
-use tidings::{Config, Document, Status, Summarizer, Summary};
+use foldhash::HashSet;
+use tidings::{Config, Document, Status, Summary};
 
 use crate::{
-    Error, Kind, Pending, Turn, arrivals::Arrivals, draft::Draft, error::Result, pending::Outcome,
-    run::WHOLE_NAME, store::Store,
+    draft::Lookup,
+    error::{Error, Result},
+    item::is_headline,
+    known::Search,
+    pending::{Outcome, Pending},
+    prepare::Work,
+    run::{Kind, Part, WHOLE_NAME},
+    turn::Turn,
 };
 
 impl Turn {
     /// Summarizes what `documents` add to all that was shown or marked read under this name.
     ///
     /// A query or budget that `config` lacks is the name's remembered one; an empty query clears
-    /// it. If nothing fits or nothing matches, the documents stay new for a later run.
+    /// it. If nothing fits or nothing matches, the documents stay new for a later run. An item with
+    /// no text of its own is told by its title, and that sentence has no spans.
     ///
     /// # Errors
     ///
@@ -25,16 +33,34 @@ impl Turn {
     }
 }
 
-fn follow(store: &Store, summarizer: &Summarizer, arrivals: Arrivals) -> Result<Outcome<Summary>> {
-    if arrivals.earlier.is_empty() {
+fn follow(Work { store, summarizer, arrivals, .. }: Work<'_>) -> Result<Outcome<Summary>> {
+    let members: Vec<usize> = (0..arrivals.each.len()).collect();
+    if members.is_empty() {
         return Ok(Outcome::new(Summary::empty(Status::NothingNew)));
     }
-    let earlier: Vec<_> = arrivals.earlier.iter().collect();
-    let mut draft = Draft::new(store, Some(WHOLE_NAME), arrivals.corpus, &earlier)?;
-    let summary = draft.settle(store, summarizer, draft.summary(summarizer), None)?;
-    let (part, revised) = (draft.part(&summary), draft.revised(&summary).collect());
+    let draft = Lookup::new(&mut Search::new(store), Some(WHOLE_NAME), arrivals, &members)?
+        .draft(arrivals)?;
+    let mut summary = draft.summary(summarizer, true);
+    let (shown, revised) = (draft.shown(&summary), draft.revised(&summary).collect());
+    let cited: HashSet<usize> = shown.iter().map(|shown| shown.document as usize).collect();
+    let is_title = |index: &usize| {
+        is_headline(&arrivals.corpus.documents()[*index])
+            && arrivals.document(*index).text != arrivals.corpus.documents()[*index].text
+    };
+    let titles: HashSet<&str> = cited
+        .iter()
+        .copied()
+        .filter(is_title)
+        .map(|index| arrivals.document(index).id.as_str())
+        .collect();
+    summary.clear_spans(|sentence| titles.contains(sentence.document_id()));
+
     let is_done = matches!(summary.status(), Status::Ok | Status::NothingNew);
-    let mut outcome = Outcome { revised, ..Outcome::new(summary) };
-    outcome.add(part, is_done);
-    Ok(outcome)
+    let part = Part { listed: !shown.is_empty(), documents: members, shown, ..Part::default() };
+    Ok(Outcome {
+        parts: is_done.then_some(part).into_iter().collect(),
+        revised,
+        shown: cited.len(),
+        ..Outcome::new(summary)
+    })
 }

@@ -10,7 +10,10 @@ use std::{
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::{ErrorKind, error::Result, file};
+use crate::{
+    error::{ErrorKind, Result},
+    file,
+};
 
 const POLL: Duration = Duration::from_millis(15);
 

@@ -10,12 +10,13 @@ use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 use rusqlite::Connection;
 
 use crate::{
-    Entry, Error, ErrorKind, Overview, Turn,
-    error::{Result, at, damaged},
+    error::{Error, ErrorKind, Result, at, damaged},
     file,
     lock::Lock,
     store::{Name, Store},
-    timeline, transfer,
+    timeline::{self, Entry, Overview},
+    transfer,
+    turn::Turn,
 };
 
 /// A memory file. Each call opens it anew, so threads and processes can share one.
@@ -92,7 +93,10 @@ impl Memory {
     ///
     /// If there is no such name.
     pub fn timeline(&self, name: &str) -> Result<Vec<Entry>, Error> {
-        self.reading(|db| timeline::entries(db, Name::require(db, name)?.id))
+        let mut entries =
+            self.reading(|db| timeline::entries(db, Name::require(db, name)?.id, None))?;
+        entries.sort_by_key(|entry| entry.date.day());
+        Ok(entries)
     }
 
     /// Takes back a name's last run, with its settings, and tells what that run held.
@@ -141,7 +145,7 @@ impl Memory {
     ///
     /// # Errors
     ///
-    /// If the export is not whole and valid, or one of its names is already here.
+    /// If the export is not whole and valid or has more than 512 MiB, or one of its names is already here.
     pub fn import(&self, export: impl BufRead) -> Result<Vec<String>, Error> {
         at(&self.path, || {
             let runs = transfer::read(export)?;
@@ -153,7 +157,7 @@ impl Memory {
     }
 
     fn reading<T>(&self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T, Error> {
-        at(&self.path, || work(&*file::open(&self.path)?.unchecked_transaction()?))
+        at(&self.path, || work(&*file::open_to_read(&self.path)?.unchecked_transaction()?))
     }
 
     /// Takes the turn of a name that exists, in a file that is sound throughout.
@@ -169,6 +173,7 @@ impl Memory {
             let _lock = exists.then(|| Lock::take(&self.path, name, self.wait)).transpose()?;
             let id = Some(Name::require(&db, name)?.id);
             file::check(&db)?;
+            file::upgrade(&db)?;
             work(&mut Store { db, id })
         })
     }

@@ -1,52 +1,80 @@
 //! A run that is worked out, and recorded only once its output has reached the reader.
 
 use foldhash::HashSet;
+use rusqlite::params;
+use serde::{Deserialize, Serialize};
 use tidings::Document;
 
 use crate::{
-    Error, ErrorKind, Turn, Validators,
-    derive::content_key,
-    error::at,
-    run::{Part, Run},
+    arrivals::Arrivals,
+    derive::Analysed,
+    error::{Error, ErrorKind, Result, at},
+    index::Additions,
+    run::{Given, Part, Run, Validators, Visit},
+    store::Store,
+    tables::json,
+    timeline::{self, Entry},
+    turn::Turn,
 };
+
+/// So many earlier updates stay in a feed, for a reader that has not looked for a while.
+const RECENT: u32 = 200;
 
 /// One version of a page or feed, and which documents it held.
 #[derive(Clone, Debug)]
 pub struct Fetched {
     url: String,
     validators: Validators,
-    contents: Vec<u64>,
+    visit: Visit,
+    ids: Vec<String>,
 }
 
 impl Fetched {
     /// The page at `url`, with all the documents that were read from it.
     pub fn new(url: impl Into<String>, validators: Validators, documents: &[Document]) -> Self {
-        Self { url: url.into(), validators, contents: documents.iter().map(content_key).collect() }
+        let ids = documents.iter().map(|document| document.id.clone()).collect();
+        Self { url: url.into(), validators, visit: Visit::default(), ids }
+    }
+
+    /// Sets what else was learned of it.
+    #[must_use]
+    pub fn with_visit(self, visit: Visit) -> Self {
+        Self { visit, ..self }
     }
 }
 
-/// What a command makes of the new documents.
+/// How many documents a run was given, and how many of them its output does not tell of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Items {
+    /// All of them.
+    pub read: usize,
+    /// Those that are in no story that is told, or that `follow` does not cite.
+    pub not_shown: usize,
+    /// Of those, the ones that were given before or have nothing of their own,
+    pub seen: usize,
+    /// the ones with a muted word,
+    pub muted: usize,
+    /// and the ones whose story is only named.
+    pub listed: usize,
+}
+
+/// What a command makes of the arrivals.
 #[derive(Debug)]
 pub(crate) struct Outcome<T> {
     pub(crate) output: T,
-    pub(crate) parts: Vec<Part>,
-    /// The documents that are not to be recorded, and so stay new.
-    pub(crate) waiting: Vec<Document>,
+    /// Arrivals that are in no part are not recorded, and so stay new.
+    pub(crate) parts: Vec<Part<usize>>,
     /// Known documents that the output cites.
     pub(crate) revised: Vec<Document>,
+    /// How many arrivals the output tells of, and how many it only names.
+    pub(crate) shown: usize,
+    pub(crate) listed: usize,
 }
 
 impl<T> Outcome<T> {
     pub(crate) fn new(output: T) -> Self {
-        Self { output, parts: Vec::new(), waiting: Vec::new(), revised: Vec::new() }
-    }
-
-    pub(crate) fn add(&mut self, part: Part, is_done: bool) {
-        if is_done {
-            self.parts.push(part);
-        } else {
-            self.waiting.extend(part.documents.into_iter().map(|given| given.document));
-        }
+        Self { output, parts: Vec::new(), revised: Vec::new(), shown: 0, listed: 0 }
     }
 }
 
@@ -58,8 +86,11 @@ impl<T> Outcome<T> {
 #[must_use = "nothing is remembered until `record` is called"]
 pub struct Pending<T> {
     pub(crate) turn: Turn,
-    /// It gets its parts from the outcome.
+    /// Its parts are in the outcome.
     pub(crate) run: Run,
+    /// How many documents were given.
+    pub(crate) read: usize,
+    pub(crate) arrivals: Arrivals,
     pub(crate) outcome: Outcome<T>,
 }
 
@@ -69,27 +100,84 @@ impl<T> Pending<T> {
         &self.outcome.output
     }
 
-    /// The documents that the output may cite: the new ones, and then the known ones that it
-    /// corrects. Of those, the text has only some known sentences.
+    /// The documents that the output may cite: the new ones with their templates blanked out, and
+    /// then the known ones that it corrects. Of those, the text has only some known sentences.
     pub fn documents(&self) -> impl Iterator<Item = &Document> {
-        let Outcome { parts, waiting, revised, .. } = &self.outcome;
-        let given = parts.iter().flat_map(|part| &part.documents).map(|given| &given.document);
-        given.chain(waiting).chain(revised)
+        self.arrivals.corpus.documents().iter().chain(&self.outcome.revised)
     }
 
-    /// Has the validators of these pages recorded with the run, except where one of a page's
-    /// documents stays new: "304 Not Modified" would then hide it.
+    /// How many documents were read, and how many are not shown.
+    pub fn items(&self) -> Items {
+        let (read, Arrivals { each, muted, .. }) = (self.read, &self.arrivals);
+        Items {
+            read,
+            not_shown: read - self.outcome.shown,
+            seen: read - each.len() - muted,
+            muted: *muted,
+            listed: self.outcome.listed,
+        }
+    }
+
+    /// The name's last 200 updates, and then those of this run.
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be read.
+    pub fn recent(&self) -> Result<Vec<Entry>, Error> {
+        let Store { db, id } = &self.turn.store;
+        let mut entries = at(&self.turn.path, || {
+            timeline::entries(&*db.unchecked_transaction()?, id.unwrap_or(0), Some(RECENT))
+        })?;
+        let entry = |part: &Part<usize>| {
+            Entry::new(part, |&index| self.arrivals.document(index), self.run.time)
+        };
+        entries.extend(self.outcome.parts.iter().filter(|part| part.listed).map(entry));
+        Ok(entries)
+    }
+
+    /// Has what was learned of these pages recorded with the run. Where one of a page's documents
+    /// stays new, its validators and freshness are not: "304 Not Modified" would then hide it.
+    ///
+    /// A URL that was failing and is not among the pages has been given up, and its failure is
+    /// forgotten.
     pub fn with_fetched(mut self, pages: impl IntoIterator<Item = Fetched>) -> Self {
-        let waiting: HashSet<u64> = self.outcome.waiting.iter().map(content_key).collect();
-        for mut page in pages {
-            if page.contents.iter().any(|key| waiting.contains(key)) {
-                page.validators = Validators::default();
+        let mut waiting = vec![true; self.arrivals.each.len()];
+        self.outcome
+            .parts
+            .iter()
+            .flat_map(|part| &part.documents)
+            .for_each(|&index| waiting[index] = false);
+        let ids = self
+            .arrivals
+            .corpus
+            .documents()
+            .iter()
+            .zip(waiting)
+            .filter(|each| each.1)
+            .map(|each| each.0.id.as_str());
+        // One of two documents with the same id has been given a suffix.
+        let waiting: HashSet<&str> =
+            ids.flat_map(|id| [id, id.rsplit_once('~').map_or(id, |parts| parts.0)]).collect();
+        let (mut given_up, is_reset) = (self.turn.visits().clone(), self.run.mute.is_some());
+        given_up.retain(|_, visit| visit.failure.is_some() && visit.retry_at < Some(self.run.time));
+        let mut has_pages = false;
+        for Fetched { url, mut validators, mut visit, ids } in pages {
+            if ids.iter().any(|id| waiting.contains(id.as_str())) {
+                (validators, visit.fresh_until) = (Validators::default(), None);
             }
-            let known = self.turn.validators().get(&page.url).cloned().unwrap_or_default();
-            if page.validators != known {
-                self.run.validators.insert(page.url, page.validators);
+            has_pages = true;
+            given_up.remove(&url);
+            if is_reset
+                || validators != self.turn.validators().get(&url).cloned().unwrap_or_default()
+            {
+                self.run.validators.insert(url.clone(), validators);
+            }
+            if is_reset || visit != self.turn.visits().get(&url).cloned().unwrap_or_default() {
+                self.run.visits.insert(url, visit);
             }
         }
+        let forgotten = |(url, Visit { is_feed, .. })| (url, Visit { is_feed, ..Visit::default() });
+        self.run.visits.extend(given_up.into_iter().filter(|_| has_pages).map(forgotten));
         self
     }
 
@@ -100,17 +188,68 @@ impl<T> Pending<T> {
     ///
     /// If the file cannot be written, or the turn is a peek.
     pub fn record(self) -> Result<(), Error> {
-        let Self { mut turn, mut run, outcome } = self;
-        run.parts = outcome.parts;
-        let is_idle = run.parts.is_empty() && run.query.is_none() && run.budget.is_none();
-        at(&turn.path, || match turn.lock {
+        let Self { turn, run, arrivals, outcome: Outcome { parts, .. }, .. } = self;
+        let Turn { path, mut store, lock, mut teasers, .. } = turn;
+        let is_idle = parts.is_empty() && !run.changes_a_setting();
+        let has_no_pages = run.validators.is_empty() && run.visits.is_empty() && teasers.is_empty();
+        let write = |store: &mut Store| {
+            let (name, id) = match store.id.zip(store.last_run()?) {
+                Some((name, last)) if is_idle => {
+                    run.insert_pages(&store.db, name, last).map(|()| (name, last))?
+                }
+                _ => store.begin_run(&run)?,
+            };
+            let (mut additions, sought_articles) = (Additions::default(), !teasers.is_empty());
+            for part in parts {
+                let members = part.documents.clone();
+                let part = part.map(|index| {
+                    let teaser = teasers
+                        .remove(&arrivals.document(index).id)
+                        .filter(|teaser| teaser.article.is_some());
+                    Given { teaser: teaser.map(|teaser| teaser.text), ..arrivals.given(index) }
+                });
+                let analysed = part.insert(&store.db, name, id)?.into_iter().zip(members).map(
+                    |(row, index)| {
+                        let arrival = &arrivals.each[index];
+                        Analysed {
+                            row,
+                            corpus: &arrivals.corpus,
+                            index,
+                            key: arrival.key,
+                            sketch: &arrival.sketch,
+                        }
+                    },
+                );
+                store.derive(&part, &analysed.collect::<Vec<_>>(), run.read, &mut additions)?;
+            }
+            drop(arrivals);
+            if sought_articles {
+                store
+                    .keep_articles(teasers.into_iter().map(|(id, teaser)| (id, teaser.article)))?;
+            }
+            store.extend_lists(additions)
+        };
+        at(&path, || match lock {
             None => Err(ErrorKind::Peeking),
-            Some(_) if is_idle && run.validators.is_empty() => Ok(()),
-            Some(_) => turn.store.change(|store| match store.id.zip(store.last_run()?) {
-                Some((name, last)) if is_idle => run.insert_validators(&store.db, name, last),
-                None if is_idle => Ok(()),
-                _ => store.append(&mut run),
-            }),
+            Some(_) if is_idle && has_no_pages => Ok(()),
+            Some(_) => store.change(write),
         })
+    }
+}
+
+impl Store {
+    /// The newest come last, and the oldest beyond some thousands are dropped.
+    fn keep_articles(
+        &self,
+        articles: impl Iterator<Item = (String, Option<Document>)>,
+    ) -> Result<()> {
+        const MOST: u32 = 5000;
+        let mut insert = self.db.prepare("INSERT OR REPLACE INTO articles VALUES (?, ?, ?)")?;
+        for (id, article) in articles {
+            insert.execute(params![self.id, id, article.as_ref().map(json)])?;
+        }
+        let sql = "DELETE FROM articles WHERE rowid IN
+                   (SELECT rowid FROM articles WHERE name = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)";
+        Ok(self.db.execute(sql, params![self.id, MOST]).map(drop)?)
     }
 }

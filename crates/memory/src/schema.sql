@@ -1,4 +1,7 @@
 -- The source: all that a reader was given and shown. An export holds exactly this.
+--
+-- A column of type ANY quotes a document. It holds the words, or if they stand in a short text or
+-- title as they are, a number that says where.
 
 CREATE TABLE names (
     id INTEGER PRIMARY KEY,
@@ -14,13 +17,15 @@ CREATE TABLE runs (
     time TEXT NOT NULL,
     -- Whether its documents were marked as read in full.
     read INTEGER NOT NULL,
-    -- Each is null unless this run changed it. The budget is JSON.
+    -- Each is null unless this run changed it. All but the query are JSON.
     query TEXT,
-    budget TEXT
+    budget TEXT,
+    mute TEXT,
+    boost TEXT,
+    -- The hashes of the templates that this run learned, as JSON.
+    templates TEXT
 ) STRICT;
 CREATE INDEX runs_by_name ON runs (name);
-CREATE INDEX runs_with_query ON runs (name) WHERE query IS NOT NULL;
-CREATE INDEX runs_with_budget ON runs (name) WHERE budget IS NOT NULL;
 
 -- What one run added to one story. Stories count from 1 within a name; `follow` has only story 0.
 CREATE TABLE parts (
@@ -28,37 +33,52 @@ CREATE TABLE parts (
     run INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
     name INTEGER NOT NULL,
     story INTEGER NOT NULL,
-    -- The day's headline. That of a story's first part is the story's title.
-    title TEXT,
+    -- The day's headline, quoting the first document. That of a story's first part is its title.
+    title ANY,
     -- Whether it was in the output.
     listed INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX parts_by_run ON parts (run);
 CREATE INDEX parts_by_story ON parts (name, story);
 
+CREATE TABLE feeds (
+    id INTEGER PRIMARY KEY,
+    name INTEGER NOT NULL REFERENCES names ON DELETE CASCADE,
+    feed TEXT NOT NULL,
+    UNIQUE (name, feed)
+) STRICT;
+
+-- As they were given, with their templates.
 CREATE TABLE documents (
     id INTEGER PRIMARY KEY,
     part INTEGER NOT NULL REFERENCES parts ON DELETE CASCADE,
     source TEXT NOT NULL,
     title TEXT,
     date TEXT,
+    -- Null where the link is the source, and empty where there is none.
     link TEXT,
     language TEXT NOT NULL,
     presplit INTEGER NOT NULL,
+    author TEXT,
+    feed INTEGER,
+    -- The text of the feed's item, if `text` is that of the article behind it.
+    teaser TEXT,
+    -- As JSON.
+    structure TEXT,
     text TEXT NOT NULL
 ) STRICT;
 CREATE INDEX documents_by_part ON documents (part);
 
 CREATE TABLE shown (
-    id INTEGER PRIMARY KEY,
     part INTEGER NOT NULL REFERENCES parts ON DELETE CASCADE,
+    place INTEGER NOT NULL,
     -- The place of its document among those of the part, from 0.
     document INTEGER NOT NULL,
-    text TEXT NOT NULL,
-    -- The sentence before it was shortened.
-    original TEXT NOT NULL
-) STRICT;
-CREATE INDEX shown_by_part ON shown (part);
+    text ANY NOT NULL,
+    -- The sentence before it was edited, if it was.
+    original ANY,
+    PRIMARY KEY (part, place)
+) STRICT, WITHOUT ROWID;
 
 CREATE TABLE validators (
     name INTEGER NOT NULL,
@@ -68,4 +88,22 @@ CREATE TABLE validators (
     etag TEXT,
     last_modified TEXT,
     PRIMARY KEY (name, url)
+) STRICT;
+
+-- What else is known of a URL, as JSON.
+CREATE TABLE visits (
+    name INTEGER NOT NULL,
+    url TEXT NOT NULL,
+    run INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
+    visit TEXT NOT NULL,
+    PRIMARY KEY (name, url)
+) STRICT;
+
+-- Not exported: the articles behind teasers that are not recorded yet, so that none is fetched twice.
+CREATE TABLE articles (
+    name INTEGER NOT NULL REFERENCES names ON DELETE CASCADE,
+    source TEXT NOT NULL,
+    -- The document as JSON, or null if there was none to be had.
+    article TEXT,
+    PRIMARY KEY (name, source)
 ) STRICT;

@@ -3,15 +3,13 @@
 use rusqlite::{Connection, OptionalExtension, params, types::FromSql};
 
 use crate::{
-    ErrorKind, Kind,
-    derive::DERIVATION,
-    error::Result,
-    run::{Run, rows},
+    error::{ErrorKind, Result},
+    run::Kind,
 };
 
-/// The documents of name ?1, from run ?2 on.
-const DOCUMENTS: &str = "SELECT documents.id FROM runs JOIN parts ON parts.run = runs.id
-    JOIN documents ON documents.part = parts.id WHERE runs.name = ?1 AND runs.id >= ?2";
+/// The version of all that is derived. Raise it with any change to splitting, stemming, hashing
+/// or profiles, and each name is derived afresh at its next run. A test pins what it stands for.
+pub(crate) const DERIVATION: i64 = 10;
 
 #[derive(Debug)]
 pub(crate) struct Store {
@@ -70,52 +68,5 @@ impl Store {
             let _ = self.db.execute_batch("ROLLBACK");
         }
         done
-    }
-
-    /// Adds a run, and with the first one its name.
-    pub(crate) fn append(&mut self, run: &mut Run) -> Result<()> {
-        let name = match self.id {
-            Some(id) => id,
-            None if Name::find(&self.db, &run.name)?.is_some() => {
-                return Err(ErrorKind::NameTaken(run.name.clone()));
-            }
-            None => (self.db.prepare("INSERT INTO names VALUES (NULL, ?, ?, ?)")?)
-                .insert(params![run.name, run.kind == Kind::Digest, DERIVATION])?,
-        };
-        self.id = Some(name);
-        run.insert(&self.db, name)?;
-        self.derive(run)
-    }
-
-    /// Removes run `from` and all later ones, and the name with its last run.
-    pub(crate) fn remove_runs(&self, from: i64) -> Result<()> {
-        self.remove_derived(from)?;
-        self.db.execute("DELETE FROM runs WHERE name = ? AND id >= ?", params![self.id, from])?;
-        if self.last_run()?.is_none() {
-            self.db.execute("DELETE FROM postings WHERE name = ?", [self.id])?;
-            self.db.execute("DELETE FROM names WHERE id = ?", [self.id])?;
-        }
-        Ok(())
-    }
-
-    /// Fills the name's derived tables afresh from the source.
-    pub(crate) fn rederive(&self) -> Result<()> {
-        self.db.execute("DELETE FROM postings WHERE name = ?", [self.id])?;
-        self.remove_derived(0)?;
-        let sql = "SELECT id FROM runs WHERE name = ? ORDER BY id";
-        let runs: Vec<i64> = rows(&self.db, sql, self.id.unwrap_or(0), |row| row.get(0))?;
-        runs.into_iter().try_for_each(|run| self.derive(&Run::load(&self.db, run)?))
-    }
-
-    fn remove_derived(&self, from_run: i64) -> Result<()> {
-        for (of_facts, table, id) in [(true, "facts", "id"), (false, "sketches", "document")] {
-            let rows = format!("FROM {table} WHERE document IN ({DOCUMENTS})");
-            let parameters = params![self.id, from_run];
-            let first: Option<u32> =
-                self.db.query_row(&format!("SELECT min({id}) {rows}"), parameters, |r| r.get(0))?;
-            first.into_iter().try_for_each(|first| self.cut_lists(of_facts, first))?;
-            self.db.execute(&format!("DELETE {rows}"), parameters)?;
-        }
-        Ok(())
     }
 }

@@ -1,13 +1,15 @@
 //! What the memory holds, for people to read.
 
-use rusqlite::Connection;
+use std::collections::BTreeMap;
+
+use rusqlite::{Connection, params};
 use serde::{Deserialize, Serialize};
 use tidings::{Date, Document};
 
 use crate::{
-    Kind,
-    error::{Result, damaged},
-    run::{Given, WHOLE_NAME, parsed, rows},
+    error::Result,
+    run::{Given, Kind, Part, Shown, Visit, WHOLE_NAME},
+    tables::{Load, parsed, rows, visit_by_url},
 };
 
 /// Some runs of one name, counted.
@@ -26,6 +28,9 @@ pub struct Overview {
     pub sentences: u32,
     /// When the last of them was.
     pub last_run: Date,
+    /// The name's URLs that are failing or have moved.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub troubled: BTreeMap<String, Visit>,
 }
 
 /// One update, as it was shown.
@@ -40,6 +45,9 @@ pub struct Entry {
     pub story: Option<u32>,
     /// For a digest, the headline that it stood under.
     pub title: Option<String>,
+    /// The link of its first document that has one.
+    #[serde(default)]
+    pub link: Option<String>,
     /// Its sentences.
     pub sentences: Vec<Told>,
 }
@@ -60,10 +68,14 @@ pub struct Told {
 pub(crate) fn overviews(db: &Connection, only: Option<i64>) -> Result<Vec<Overview>> {
     let sql = "SELECT names.name, digest, count(*), max(time),
             sum((SELECT count(*) FROM parts JOIN documents ON part = parts.id WHERE run = runs.id)),
-            sum((SELECT count(*) FROM parts JOIN shown ON part = parts.id WHERE run = runs.id))
+            sum((SELECT count(*) FROM parts JOIN shown ON part = parts.id WHERE run = runs.id)),
+            names.id
         FROM names JOIN runs ON runs.name = names.id WHERE ?1 IN (0, runs.id)
         GROUP BY names.name ORDER BY names.name";
     Ok(rows(db, sql, only.unwrap_or(0), |row| {
+        let sql = "SELECT url, visit FROM visits WHERE name = ?";
+        let mut troubled: BTreeMap<String, Visit> = rows(db, sql, row.get(6)?, visit_by_url)?;
+        troubled.retain(|_, visit| visit.failure.is_some() || visit.moved_to.is_some());
         Ok(Overview {
             name: row.get(0)?,
             kind: Kind::of(row.get(1)?),
@@ -71,36 +83,43 @@ pub(crate) fn overviews(db: &Connection, only: Option<i64>) -> Result<Vec<Overvi
             last_run: parsed(row, 3)?,
             documents: row.get(4)?,
             sentences: row.get(5)?,
+            troubled,
         })
     })?)
 }
 
-pub(crate) fn entries(db: &Connection, name: i64) -> Result<Vec<Entry>> {
-    let sql = "SELECT parts.id, time, story, title FROM runs JOIN parts ON run = runs.id
-               WHERE runs.name = ? AND listed ORDER BY parts.id";
-    let parts: Vec<(i64, Date, u32, Option<String>)> =
-        rows(db, sql, name, |row| Ok((row.get(0)?, parsed(row, 1)?, row.get(2)?, row.get(3)?)))?;
-    let mut entries = Vec::new();
-    for (part, shown, story, title) in parts {
-        let sql = "SELECT id, source, title, date, link, language FROM documents
-                   WHERE part = ? ORDER BY id";
-        let documents: Vec<Document> =
-            rows(db, sql, part, |row| Ok(Given::without_text(row)?.document))?;
-        let sql = "SELECT document, text FROM shown WHERE part = ? ORDER BY id";
-        let sentences: Vec<(u32, String)> = rows(db, sql, part, |row| row.try_into())?;
-        let told = |(index, text): (u32, String)| {
-            let from =
-                documents.get(index as usize).ok_or_else(|| damaged("a document is gone"))?;
-            Ok(Told { text, document: from.id.clone(), link: from.link.clone() })
+/// A name's updates, or the `latest` of them, in the order of showing.
+pub(crate) fn entries(db: &Connection, name: i64, latest: Option<u32>) -> Result<Vec<Entry>> {
+    let sql = "SELECT parts.id, time FROM runs JOIN parts ON run = runs.id
+               WHERE runs.name = ? AND listed ORDER BY runs.id DESC, parts.id DESC LIMIT coalesce(?, -1)";
+    let mut statement = db.prepare(sql)?;
+    let entries = statement.query_map(params![name, latest], |row| {
+        let part = Part::load(db, row.get(0)?, Load::ForQuotes)?;
+        Ok(Entry::new(&part, |given: &Given| &given.document, parsed(row, 1)?))
+    })?;
+    let mut entries: Vec<Entry> = entries.collect::<Result<_, _>>()?;
+    entries.reverse();
+    Ok(entries)
+}
+
+impl Entry {
+    pub(crate) fn new<'a, D>(
+        part: &'a Part<D>,
+        document: impl Fn(&'a D) -> &'a Document,
+        shown: Date,
+    ) -> Self {
+        let documents: Vec<&Document> = part.documents.iter().map(document).collect();
+        let told = |Shown { document, text, .. }: &Shown| {
+            let from = documents.get(*document as usize)?;
+            Some(Told { text: text.clone(), document: from.id.clone(), link: from.link.clone() })
         };
-        entries.push(Entry {
+        Self {
             date: documents.iter().filter_map(|document| document.date).max().unwrap_or(shown),
             shown,
-            story: (story != WHOLE_NAME).then_some(story),
-            title,
-            sentences: sentences.into_iter().map(told).collect::<Result<_>>()?,
-        });
+            story: (part.story != WHOLE_NAME).then_some(part.story),
+            title: part.title.clone(),
+            link: documents.iter().find_map(|document| document.link.clone()),
+            sentences: part.shown.iter().filter_map(told).collect(),
+        }
     }
-    entries.sort_by_key(|entry| entry.date.day());
-    Ok(entries)
 }

@@ -6,13 +6,22 @@ use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    ErrorKind, Kind,
-    error::{Result, damaged},
+    error::{ErrorKind, Result, damaged},
     file::SCHEMA,
-    run::{Run, WHOLE_NAME, rows},
+    run::{Kind, Run, WHOLE_NAME},
+    settings::read_budget,
     store::{Name, Store},
-    turn::read_budget,
+    tables::rows,
+    templates::Templates,
 };
+
+/// The most bytes of an export: those of many years of daily digests.
+const MAX_BYTES: u64 = 512 << 20;
+/// The most values in it, which take far more bytes in memory than in the export. They are counted
+/// before a line is parsed.
+const MAX_VALUES: usize = 30_000_000;
+/// An object counts as this many.
+const VALUES_OF_AN_OBJECT: usize = 16;
 
 #[derive(Serialize, Deserialize)]
 struct Header {
@@ -27,7 +36,7 @@ pub(crate) fn export(db: &Connection, name: Option<i64>) -> Result<String> {
     let runs: Vec<i64> = rows(db, sql, name.unwrap_or(0), |row| row.get(0))?;
     let mut lines = line(&Header { tidings_memory: SCHEMA, runs: runs.len() })?;
     for run in runs {
-        lines += &line(&Run::load(db, run)?)?;
+        lines += &line(&Run::load(db, run)?.0)?;
     }
     Ok(lines)
 }
@@ -39,17 +48,39 @@ fn line(value: &impl Serialize) -> Result<String> {
 /// Reads and checks a whole export, and gives the runs of each name.
 pub(crate) fn read(export: impl BufRead) -> Result<BTreeMap<String, Vec<Run>>> {
     let mut names: BTreeMap<String, Vec<Run>> = BTreeMap::new();
-    let (mut line, mut left) = (0, None);
-    for text in export.lines() {
+    let (mut line, mut left, mut schema) = (0, None, SCHEMA);
+    let (mut bytes, mut values) = (0, 0);
+    for text in export.take(MAX_BYTES + 1).split(b'\n') {
         line += 1;
         let bad = |cause: String| ErrorKind::BadExport { line, cause };
         let text = text.map_err(|error| bad(error.to_string()))?;
+        bytes += text.len() as u64 + 1;
+        values += count_values(&text);
+        if bytes > MAX_BYTES || values > MAX_VALUES {
+            let limits = format!("{} MiB or {MAX_VALUES} values", MAX_BYTES >> 20);
+            return Err(bad(format!(
+                "larger than the limit of {limits}; export and import one name at a time"
+            )));
+        }
+        let text = str::from_utf8(&text).map_err(|error| bad(error.to_string()))?;
         match (text.trim_start_matches('\u{feff}').trim(), left) {
             ("", _) => {}
-            (text, None) => left = Some(read_header(text).map_err(bad)?),
+            (text, None) => {
+                let header = read_header(text).map_err(bad)?;
+                (left, schema) = (Some(header.runs), header.tidings_memory);
+            }
             (_, Some(0)) => return Err(bad("there are more runs than the header counts".into())),
             (text, Some(count)) => {
-                let run: Run = serde_json::from_str(text).map_err(|e| bad(without_place(&e)))?;
+                let mut run: Run =
+                    serde_json::from_str(text).map_err(|e| bad(without_place(&e)))?;
+                for given in run
+                    .parts
+                    .iter_mut()
+                    .flat_map(|part| &mut part.documents)
+                    .filter(|_| schema == 1)
+                {
+                    given.document = std::mem::take(&mut given.document).with_layout();
+                }
                 let runs = names.entry(run.name.clone()).or_default();
                 check(&run, runs.first().unwrap_or(&run).kind).map_err(bad)?;
                 runs.push(run);
@@ -69,15 +100,38 @@ pub(crate) fn import(store: &mut Store, names: BTreeMap<String, Vec<Run>>) -> Re
     store.change(|store| {
         for runs in names.into_values() {
             store.id = None;
-            runs.into_iter().try_for_each(|mut run| store.append(&mut run))?;
+            let mut templates = Templates::default();
+            for run in runs {
+                let (name, id) = store.begin_run(&run)?;
+                let rows = run.parts.iter().map(|part| part.insert(&store.db, name, id));
+                store.derive_stored(
+                    &run,
+                    &rows.collect::<Result<Vec<_>>>()?.concat(),
+                    &mut templates,
+                )?;
+            }
         }
         Ok(())
     })
 }
 
-fn read_header(text: &str) -> Result<usize, String> {
+fn count_values(json: &[u8]) -> usize {
+    let (mut values, mut is_in_string, mut bytes) = (0, false, json.iter());
+    while let Some(byte) = bytes.next() {
+        match byte {
+            b'"' => is_in_string = !is_in_string,
+            b'\\' => drop(bytes.next()),
+            b',' | b'[' if !is_in_string => values += 1,
+            b'{' if !is_in_string => values += VALUES_OF_AN_OBJECT,
+            _ => {}
+        }
+    }
+    values
+}
+
+fn read_header(text: &str) -> Result<Header, String> {
     match serde_json::from_str(text) {
-        Ok(Header { tidings_memory: SCHEMA, runs }) => Ok(runs),
+        Ok(header @ Header { tidings_memory: 1..=SCHEMA, .. }) => Ok(header),
         Ok(Header { tidings_memory, .. }) if tidings_memory > SCHEMA => {
             Err(format!("written by a newer version of tidings (schema {tidings_memory})"))
         }

@@ -13,7 +13,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
     let turn = Memory::new(argument(2)?).turn("morning")?;
     let pending = turn.digest(&tidings::Config::default(), gathered.documents, Some(10))?;
-    let report = Report::of_digest("This morning", pending.output(), pending.documents());
+    let report = Report::of_digest("This morning", &pending);
     report.write(&Options::new(Format::Html), &mut std::io::stdout())?;
     Ok(pending.record()?)
 }

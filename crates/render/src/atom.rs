@@ -71,7 +71,10 @@ impl Entry {
             .iter()
             .map(|told| Line::new(&told.text, &told.document, told.link.as_deref()));
         let occasion = format!("{name} {}", update.shown);
-        Self::new(update.title.as_deref(), Some(update.shown), &occasion, lines.collect())
+        let entry =
+            Self::new(update.title.as_deref(), Some(update.shown), &occasion, lines.collect());
+        let link = || update.link.as_deref().and_then(web_link).map(String::from);
+        Self { link: entry.link.or_else(link), ..entry }
     }
 }
 
@@ -93,7 +96,7 @@ pub(crate) fn report(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     if let Some(updates) = report.recent {
-        return write(report.heading, None, &of_updates(report.heading, updates), out);
+        return write(report.heading, report.tally(), &of_updates(report.heading, updates), out);
     }
     let sources = Sources::new(report);
     let entry = |section @ Section { story, summary }: &Section<'_>| {
@@ -108,7 +111,12 @@ pub(crate) fn report(
         let title = story.as_ref().map(|story| story.heading());
         (!lines.is_empty()).then(|| Entry::new(title, date.or(options.now), report.heading, lines))
     };
-    write(report.heading, None, &report.sections.iter().filter_map(entry).collect::<Vec<_>>(), out)
+    write(
+        report.heading,
+        report.tally(),
+        &report.sections.iter().filter_map(entry).collect::<Vec<_>>(),
+        out,
+    )
 }
 
 fn of_updates(name: &str, updates: &[tidings_memory::Entry]) -> Vec<Entry> {

@@ -44,6 +44,7 @@ pub(crate) fn write(report: &Report<'_>, options: &Options, out: &mut dyn Write)
         });
         blocks.extend(["## More\n".into(), entries.collect()]);
     }
+    blocks.extend(report.tally().map(|tally| tally + "\n"));
     out.write_all(blocks.join("\n").as_bytes())
 }
 

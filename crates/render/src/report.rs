@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use tidings::{Document, Status, Summary};
-use tidings_memory::{Digest, Entry};
+use tidings_memory::{Digest, Entry, Items, Pending};
 
 /// What is shown: one summary with no title, or any number of titled ones.
 #[derive(Debug)]
@@ -10,8 +10,8 @@ pub struct Report<'a> {
     /// The heading of a page.
     pub(crate) heading: &'a str,
     pub(crate) status: Status,
-    /// Whether the query may be one that was given on an earlier run.
-    remembers: bool,
+    /// Only a run that remembers has counted them.
+    pub(crate) items: Option<Items>,
     pub(crate) sections: Vec<Section<'a>>,
     /// Stories that are only named.
     pub(crate) more: Vec<Story<'a>>,
@@ -36,6 +36,9 @@ pub(crate) struct Story<'a> {
     /// That of the latest reports, which may have overtaken the title.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) headline: Option<&'a str>,
+    /// Whether to show the title under the headline.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) follows: bool,
     /// Their ids.
     pub(crate) documents: Vec<&'a str>,
 }
@@ -56,7 +59,7 @@ impl Story<'_> {
 
     /// The line that ties a new heading to the one that the reader knows.
     pub(crate) fn continues(&self) -> Option<String> {
-        self.headline.map(|_| format!("Follows: {}", self.title))
+        self.follows.then(|| format!("Follows: {}", self.title))
     }
 }
 
@@ -70,7 +73,7 @@ impl<'a> Report<'a> {
         Self {
             heading,
             status: summary.status(),
-            remembers: false,
+            items: None,
             sections: vec![Section { story: None, summary }],
             more: Vec::new(),
             documents: documents.into_iter().collect(),
@@ -78,34 +81,31 @@ impl<'a> Report<'a> {
         }
     }
 
+    /// A report of a run of `follow`.
+    pub fn of_follow(heading: &'a str, run: &'a Pending<Summary>) -> Self {
+        Self { items: Some(run.items()), ..Self::of(heading, run.output(), run.documents()) }
+    }
+
     /// A report of the stories of a digest.
-    pub fn of_digest(
-        heading: &'a str,
-        digest: &'a Digest,
-        documents: impl IntoIterator<Item = &'a Document>,
-    ) -> Self {
+    pub fn of_digest(heading: &'a str, run: &'a Pending<Digest>) -> Self {
+        let digest = run.output();
         let named = |story: &'a tidings_memory::Story| Story {
             id: story.id,
             title: &story.title,
             headline: story.headline.as_deref(),
+            follows: story.follows,
             documents: story.documents.iter().map(String::as_str).collect(),
         };
         let section = |story| Section { story: Some(named(story)), summary: &story.summary };
         Self {
             heading,
             status: digest.status,
-            remembers: true,
+            items: Some(run.items()),
             sections: digest.stories.iter().map(section).collect(),
             more: digest.more.iter().map(named).collect(),
-            documents: documents.into_iter().collect(),
+            documents: run.documents().collect(),
             recent: None,
         }
-    }
-
-    /// Notes that the summary is one of `follow`, whose query may be that of an earlier run.
-    #[must_use]
-    pub fn followed(self) -> Self {
-        Self { remembers: true, ..self }
     }
 
     /// Gives Atom a name's latest updates to write, so that a reader who skips a run misses none.
@@ -116,7 +116,21 @@ impl<'a> Report<'a> {
 
     /// With no news, a run that remembers writes nothing, so that a cron job mails nothing.
     pub(crate) fn is_silent(&self) -> bool {
-        self.remembers && self.status != Status::Ok && self.more.is_empty()
+        self.items.is_some() && self.status != Status::Ok && self.more.is_empty()
+    }
+
+    /// As in "40 items read, 23 not shown (20 seen before, 3 muted)".
+    pub(crate) fn tally(&self) -> Option<String> {
+        let Items { read, not_shown, seen, muted, listed, .. } = self.items?;
+        let causes = [(listed, "listed by title"), (seen, "seen before"), (muted, "muted")];
+        let causes: Vec<String> = causes
+            .iter()
+            .filter(|cause| cause.0 > 0)
+            .map(|(n, cause)| format!("{n} {cause}"))
+            .collect();
+        let causes =
+            if causes.is_empty() { String::new() } else { format!(" ({})", causes.join(", ")) };
+        Some(format!("{} read, {not_shown} not shown{causes}", count(read, "item", "items")))
     }
 
     pub(crate) fn single(&self) -> Option<&'a Summary> {
@@ -136,7 +150,7 @@ impl<'a> Report<'a> {
         match self.status {
             Status::NothingNew => Some("nothing new"),
             Status::NothingFits => Some("no sentence fits the budget"),
-            Status::NoMatch if self.remembers => {
+            Status::NoMatch if self.items.is_some() => {
                 Some("nothing matches the query of this name; --query '' clears it")
             }
             Status::NoMatch => Some("nothing matches the query"),

@@ -45,7 +45,11 @@ impl<'w> Page<'w> {
         }
         let sources = Sources::new(report);
         report.sections.iter().try_for_each(|section| self.section(section, &sources))?;
-        self.more(&report.more, &sources)
+        self.more(&report.more, &sources)?;
+        let tally = report.tally().filter(|_| !self.is_blank);
+        tally
+            .into_iter()
+            .try_for_each(|tally| self.gap().and_then(|()| self.line("", &tally, FAINT)))
     }
 
     fn section<'a>(&mut self, section: &Section<'a>, sources: &Sources<'a>) -> io::Result<()> {
@@ -157,8 +161,13 @@ mod tests {
         let old = Document::new("old", sank("seven"));
         let summary = Summarizer::default().update(&[old], std::slice::from_ref(&new)).unwrap();
         let mut report = Report::of("", &summary, [&new]);
-        report.sections[0].story =
-            title.map(|title| Story { id: None, title, headline: None, documents: vec!["new"] });
+        report.sections[0].story = title.map(|title| Story {
+            id: None,
+            title,
+            headline: None,
+            follows: false,
+            documents: vec!["new"],
+        });
         let mut out = Vec::new();
         Page { out: &mut out, width, colour, is_blank: true }.report(&report).unwrap();
         String::from_utf8(out).unwrap()

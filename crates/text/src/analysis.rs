@@ -124,6 +124,29 @@ impl Analysis {
         }));
     }
 
+    /// Appends the analysis of one document of another run.
+    pub(crate) fn copy(&mut self, from: &Self, index: usize) {
+        let (old, document) = (&from.documents[index], self.documents.len() as u32);
+        let (title, first) = (self.copy_tokens(from, &old.title), self.sentences.len() as u32);
+        for sentence in &from.sentences[old.sentences.start as usize..old.sentences.end as usize] {
+            let tokens = self.copy_tokens(from, &sentence.tokens);
+            self.sentences.push(SentenceData { document, tokens, ..sentence.clone() });
+        }
+        let sentences = first..self.sentences.len() as u32;
+        self.documents.push(DocumentData { sentences, title, ..old.clone() });
+    }
+
+    fn copy_tokens(&mut self, from: &Self, range: &Range<u32>) -> Range<u32> {
+        let first = self.tokens.len() as u32;
+        for &token in &from.tokens[range.start as usize..range.end as usize] {
+            let place =
+                Use { document: self.documents.len() as u32, token: self.tokens.len() as u32 };
+            let term = self.intern(from.terms[token.term.index()], place);
+            self.tokens.push(Token { term, ..token });
+        }
+        first..self.tokens.len() as u32
+    }
+
     fn intern(&mut self, term: Term, place: Use) -> TermId {
         let id = *self.ids.entry(term.key).or_insert_with(|| {
             self.terms.push(term);

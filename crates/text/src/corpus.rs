@@ -94,6 +94,17 @@ impl Corpus {
         Ok(Self { documents, analysis: analysis.unwrap_or_default() })
     }
 
+    /// A corpus of documents that are analysed already, each given by its corpus and its index
+    /// there. They must come in order of date and id.
+    pub fn gather<'a>(picks: impl IntoIterator<Item = (&'a Self, usize)>) -> Self {
+        let mut gathered = Self::default();
+        for (corpus, index) in picks {
+            gathered.documents.push(corpus.documents[index].clone());
+            gathered.analysis.copy(&corpus.analysis, index);
+        }
+        gathered
+    }
+
     /// The documents: undated ones first, then by date, and by id within a date.
     pub fn documents(&self) -> &[Document] {
         &self.documents

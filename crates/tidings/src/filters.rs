@@ -43,3 +43,9 @@ pub(crate) fn apply<'a>(task: Task<'a>, config: &Config) -> Task<'a> {
     let prints: foldhash::HashSet<u64> = prints.map(|sentence| sentence.fingerprint()).collect();
     task.without(|sentence| prints.contains(&sentence.fingerprint()))
 }
+
+/// Whether a sentence is the publisher speaking, and so is never told.
+pub fn is_boilerplate(sentence: tidings_text::Sentence<'_>) -> bool {
+    tidings_select::Cues::new(sentence.corpus()).standing(sentence, true)
+        == tidings_select::Standing::Boilerplate
+}

@@ -16,6 +16,7 @@ mod task;
 pub use config::Config;
 pub use error::Error;
 pub use explain::{Assessment, Cluster, Explanation, News, Quote, Reason};
+pub use filters::is_boilerplate;
 pub use method::Method;
 pub use parameter::Parameter;
 pub use summarizer::{Builder, Summarizer};

@@ -55,6 +55,24 @@ impl Summary {
         self.sentences.iter().map(SummarySentence::text).collect::<Vec<_>>().join("\n")
     }
 
+    /// Keeps the sentences whose places `keeps` accepts. The status stays as it is.
+    pub fn retain(&mut self, keeps: impl Fn(usize) -> bool) {
+        fn retain<T>(list: &mut Vec<T>, keeps: impl Fn(usize) -> bool) {
+            let mut places = 0..;
+            list.retain(|_| places.next().is_some_and(&keeps));
+        }
+        retain(&mut self.sentences, &keeps);
+        self.explanation.iter_mut().for_each(|explanation| retain(&mut explanation.chosen, &keeps));
+    }
+
+    /// Takes the spans from the sentences that are no part of their documents' texts.
+    pub fn clear_spans(&mut self, is_outside: impl Fn(&SummarySentence) -> bool) {
+        self.sentences
+            .iter_mut()
+            .filter(|told| is_outside(told))
+            .for_each(|told| told.spans.clear());
+    }
+
     /// Which sentences of the new corpus were told. They are not kept by serde.
     pub fn sentence_ids(&self) -> Vec<SentenceId> {
         self.sentences.iter().filter_map(|sentence| sentence.id).collect()

@@ -14,10 +14,9 @@ pub(crate) struct Follow {
 
 impl Follow {
     pub(super) fn run(self, console: &Console) -> Result<()> {
-        let Remembering { subject, output, .. } = &self.remembering;
-        self.remembering.run(Kind::Follow, console, Turn::follow, |pending| {
-            let report = Report::of(&subject.name, pending.output(), pending.documents());
-            output.show(&report.followed(), console)
+        let remembering = &self.remembering;
+        remembering.run(Kind::Follow, console, Turn::follow, |run| {
+            remembering.show(Report::of_follow(&remembering.subject.name, run), run, console)
         })
     }
 }

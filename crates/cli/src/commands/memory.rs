@@ -1,15 +1,15 @@
 //! `tidings memory`.
 
 use std::{
+    collections::BTreeMap,
     fs::File,
     io::{self, BufRead, BufReader, Write},
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result, anyhow};
-use serde::Serialize;
 use tidings_memory::{Entry, ErrorKind, Overview};
-use tidings_render::{count, inert};
+use tidings_render::{count, inert, write_atom};
 
 use crate::{
     console::Console,
@@ -32,8 +32,9 @@ enum Action {
     /// Show the updates so far under a name, by date
     Show {
         name: String,
-        #[command(flatten)]
-        listing: Listing,
+        /// The form of the output
+        #[arg(long, value_enum, default_value = "text")]
+        format: TimelineForm,
     },
     /// Take back the last run that changed a name, so that its news is new again
     Undo { name: String },
@@ -62,6 +63,13 @@ enum Form {
     Json,
 }
 
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum TimelineForm {
+    Text,
+    Json,
+    Atom,
+}
+
 impl Memory {
     pub(super) fn run(self, console: &Console) -> Result<()> {
         let memory = self.file.memory()?;
@@ -71,14 +79,23 @@ impl Memory {
                 if names.is_empty() {
                     console.note("nothing is remembered yet");
                 }
-                listing.print("names", &names, write_names, console)?;
+                console.print(|out| match listing.format {
+                    Form::Text => write_names(&names, out),
+                    Form::Json => inert::json_line(out, &BTreeMap::from([("names", &names)])),
+                })?;
             }
-            Action::Show { name, listing } => {
+            Action::Show { name, format } => {
                 let entries = memory.timeline(&name)?;
                 if entries.is_empty() {
                     console.note("nothing has been shown under this name");
                 }
-                listing.print("updates", &entries, write_timeline, console)?;
+                console.print(|out| match format {
+                    TimelineForm::Text => write_timeline(&entries, out),
+                    TimelineForm::Json => {
+                        inert::json_line(out, &BTreeMap::from([("updates", &entries)]))
+                    }
+                    TimelineForm::Atom => write_atom(&name, &entries, out),
+                })?;
             }
             Action::Undo { name } => {
                 let run = memory.undo(&name)?;
@@ -109,21 +126,6 @@ impl Memory {
     }
 }
 
-impl Listing {
-    fn print<T: Serialize>(
-        &self,
-        key: &str,
-        items: &[T],
-        write_text: fn(&[T], &mut dyn Write) -> io::Result<()>,
-        console: &Console,
-    ) -> Result<()> {
-        console.print(|out| match self.format {
-            Form::Text => write_text(items, out),
-            Form::Json => inert::json_line(out, &std::collections::BTreeMap::from([(key, items)])),
-        })
-    }
-}
-
 fn import(memory: &tidings_memory::Memory, path: &Path) -> Result<Vec<String>> {
     let export: Box<dyn BufRead> = match is_standard_input(path) {
         true => Box::new(io::stdin().lock()),
@@ -144,7 +146,16 @@ fn write_names(names: &[Overview], out: &mut dyn Write) -> io::Result<()> {
     let width = names.iter().map(|runs| runs.name.chars().count()).max().unwrap_or(0);
     names.iter().try_for_each(|all| {
         let (name, runs) = (inert::line(&all.name), count(all.runs as usize, "run", "runs"));
-        writeln!(out, "{name:width$}  {}  {}  {runs}, {}", all.kind, all.last_run, sizes(all))
+        writeln!(out, "{name:width$}  {}  {}  {runs}, {}", all.kind, all.last_run, sizes(all))?;
+        for (url, visit) in &all.troubled {
+            let failure = visit.failing_since.zip(visit.failure.as_ref());
+            let failure =
+                failure.map(|(since, cause)| format!("failing since {}: {cause}", since.day()));
+            let trouble =
+                failure.or_else(|| Some(format!("moved to {}", visit.moved_to.as_ref()?)));
+            writeln!(out, "  {}", inert::line(&format!("{url}: {}", trouble.unwrap_or_default())))?;
+        }
+        Ok(())
     })
 }
 

@@ -36,7 +36,8 @@ impl MemoryFile {
 /// What `follow` and `digest` both take.
 #[derive(Debug, clap::Args)]
 pub(crate) struct Subject {
-    /// A name of your choice, under which all is remembered, with the query and the budget
+    /// A name of your choice, under which all is remembered, with the query, the budget and
+    /// the muted and boosted words
     #[arg(value_parser = name)]
     pub(crate) name: String,
 
@@ -51,6 +52,14 @@ pub(crate) struct Subject {
     /// Take the documents as read in full, and show nothing
     #[arg(long, conflicts_with = "peek", help_heading = "Memory")]
     pub(crate) mark_read: bool,
+
+    /// Leave out documents that have one of these words or phrases, parted by commas ("" for none)
+    #[arg(long, value_name = "WORDS", value_delimiter = ',', help_heading = "Memory")]
+    pub(crate) mute: Option<Vec<String>>,
+
+    /// Fetch the article behind each new teaser in a feed
+    #[arg(long, conflicts_with = "mark_read", help_heading = "Input")]
+    pub(crate) full_text: bool,
 
     #[command(flatten)]
     pub(crate) file: MemoryFile,

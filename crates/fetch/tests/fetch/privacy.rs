@@ -58,8 +58,7 @@ fn feeds_that_differ_only_in_a_hidden_value_stay_apart() {
     let mock = Mock::new(|target| ok(&feed(&[&format!("/{}", target.len())])));
     let urls =
         ["UC1a2b3c4d5e6f", "UC9z8y7x6w5v4u3"].map(|id| format!("http://feed.test/?channel={id}"));
-    let Ok([a, b]) = <[_; 2]>::try_from(mock.gatherer().read(urls).unwrap().pages) else {
-        panic!()
-    };
-    assert!(a.url == b.url && a.key != b.key && a.documents[0].feed != b.documents[0].feed);
+    let tidings_fetch::Gathered { pages, documents, .. } = mock.gatherer().read(urls).unwrap();
+    assert!(pages[0].url == pages[1].url && pages[0].key != pages[1].key);
+    assert_ne!(documents[0].feed, documents[1].feed);
 }

@@ -2,69 +2,117 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use rusqlite::params;
-use tidings::Corpus;
+use foldhash::HashSet;
+use rusqlite::{OptionalExtension, params};
 use tidings_update::{Profile, Recall, StoryGrouping};
 
-use super::title::{headline, opening};
-use crate::{arrivals::Arrivals, derive::MAIN_TERMS, error::Result, index::List, store::Store};
+use crate::{
+    arrivals::Arrivals,
+    earlier::has,
+    error::Result,
+    index::List,
+    phrases,
+    prepare::Work,
+    run::Part,
+    sketch::{main_terms, rounded},
+    store::Store,
+    templates::source,
+};
 
 /// How many known documents are looked up for each new one. Their stories are the candidates.
 const NEAREST: usize = 6;
 /// A known story is represented by those documents, and by this many of its latest.
-const LATEST: usize = 10;
+const LATEST: u32 = 10;
 
 /// The new documents of one story.
 #[derive(Debug)]
 pub(super) struct Group {
-    /// Its number, if it is known.
-    pub(super) story: Option<u32>,
-    pub(super) title: String,
-    /// That of the new documents, if the title is an older one.
-    pub(super) headline: Option<String>,
+    pub(super) known: Option<Known>,
     /// Indices into the arrivals, in rising order.
     pub(super) documents: Vec<usize>,
+    /// The same, the most typical first.
+    pub(super) by_typicality: Vec<usize>,
 }
 
-/// The groups that may hold news, the most widely reported first and then the latest; and apart
-/// from them, those of documents that only repeat an earlier version.
-pub(super) fn sort(store: &Store, arrivals: &Arrivals) -> Result<(Vec<Group>, Vec<Group>)> {
-    let corpus = &arrivals.corpus;
-    let [mut continued, mut unchanged]: [BTreeMap<u32, Vec<usize>>; 2] = Default::default();
-    let (mut loose, mut profiles) = (Vec::new(), Vec::new());
-    let all = Profile::of_later_documents(corpus, |sentence| {
-        arrivals.earlier[sentence.document_index()].recurring.contains(&sentence.fingerprint())
-    });
-    for (index, profile) in all.into_iter().enumerate() {
-        let earlier = &arrivals.earlier[index];
-        let Some(story) = earlier.story else {
-            loose.push(index);
-            profiles.push(profile);
-            continue;
-        };
-        let mut sentences = corpus.document_sentences(index);
-        let is_same = sentences.all(|sentence| earlier.unchanged.contains(&sentence.fingerprint()));
-        if is_same { &mut unchanged } else { &mut continued }.entry(story).or_default().push(index);
+/// The story of earlier runs that a group continues.
+#[derive(Debug)]
+pub(super) struct Known {
+    pub(super) story: u32,
+    pub(super) title: String,
+    /// Whether the tie is beyond doubt.
+    pub(super) is_sure: bool,
+    /// Whether its title was in the output, or marked read.
+    pub(super) was_seen: bool,
+}
+
+impl Group {
+    pub(super) fn story(&self) -> Option<u32> {
+        self.known.as_ref().map(|known| known.story)
     }
 
-    let (numbers, known): (Vec<u32>, Vec<_>) = store.stories_near(&profiles)?.into_iter().unzip();
-    let mut groups = Vec::new();
-    for story in StoryGrouping::default().group(&profiles, &known) {
-        let mut documents: Vec<usize> = story.documents.iter().map(|&at| loose[at]).collect();
-        if let Some(known) = story.known {
-            continued.entry(numbers[known]).or_default().splice(..0, documents);
+    fn new(by_typicality: Vec<usize>, known: Option<Known>) -> Self {
+        let mut documents = by_typicality.clone();
+        documents.sort_unstable();
+        Self { known, documents, by_typicality }
+    }
+}
+
+/// The groups in the order of the digest. The arrivals get their profiles on the way.
+pub(super) fn sort(Work { store, arrivals, boost, .. }: &mut Work<'_>) -> Result<Vec<Group>> {
+    let Arrivals { corpus, each, .. } = &mut **arrivals;
+    let profiles = Profile::of_later_documents(corpus, |sentence| {
+        has(&each[sentence.document_index()].earlier.recurring, sentence.fingerprint())
+    });
+    // For each known story, its new documents and whether it is sure of them.
+    let mut continued: BTreeMap<u32, (Vec<usize>, bool)> = BTreeMap::new();
+    let (mut loose, mut loose_profiles) = (Vec::new(), Vec::new());
+    for (index, profile) in profiles.into_iter().map(rounded).enumerate() {
+        if let Some(story) = each[index].earlier.story {
+            continued.entry(story).or_insert((Vec::new(), true)).0.push(index);
+            each[index].sketch.profile = profile;
         } else {
-            let title = headline(corpus, &documents).unwrap_or_else(|| opening(corpus, &documents));
-            documents.sort_unstable();
-            groups.push(Group { story: None, title, headline: None, documents });
+            loose.push(index);
+            loose_profiles.push(profile);
         }
     }
-    groups.extend(store.titled(corpus, continued)?);
-    groups.sort_by_key(|Group { documents, .. }| {
+    let (numbers, known): (Vec<u32>, Vec<_>) =
+        store.stories_near(&loose_profiles)?.into_iter().unzip();
+    let mut groups = Vec::new();
+    for story in StoryGrouping::default().group(&loose_profiles, &known) {
+        let documents: Vec<usize> = story.documents.iter().map(|&at| loose[at]).collect();
+        match story.known {
+            Some(known) => drop(
+                continued
+                    .entry(numbers[known])
+                    .or_insert((Vec::new(), story.is_sure))
+                    .0
+                    .splice(..0, documents),
+            ),
+            None => groups.push(Group::new(documents, None)),
+        }
+    }
+    loose
+        .into_iter()
+        .zip(loose_profiles)
+        .for_each(|(index, profile)| each[index].sketch.profile = profile);
+    for (story, (documents, is_sure)) in continued {
+        groups.push(Group::new(documents, store.known(story, is_sure)?));
+    }
+
+    let is_boosted = phrases::found_in(corpus, boost)?;
+    groups.sort_by_cached_key(|Group { documents, .. }| {
+        // A file on its own is a source of its own.
+        let sources: HashSet<_> = documents
+            .iter()
+            .map(|&index| source(&corpus.documents()[index]).ok_or(index))
+            .collect();
         let latest = documents.last().and_then(|&index| corpus.documents()[index].date);
-        (Reverse((documents.len(), latest)), documents[0])
+        (
+            Reverse((documents.iter().any(|&index| is_boosted[index]), sources.len(), latest)),
+            documents[0],
+        )
     });
-    Ok((groups, store.titled(corpus, unchanged)?))
+    Ok(groups)
 }
 
 impl Store {
@@ -76,37 +124,40 @@ impl Store {
     fn stories_near(&self, profiles: &[Profile]) -> Result<BTreeMap<u32, Vec<Profile>>> {
         let mut recall = Recall::new(|term, most| self.latest(List::About(term), most));
         let mut nearest = Vec::new();
-        for profile in profiles {
-            let terms = profile.terms().iter().take(MAIN_TERMS).map(|term| term.0);
-            nearest.extend(recall.best(terms, 2, NEAREST)?);
+        for profile in profiles.iter().filter(|_| self.id.is_some()) {
+            nearest.extend(recall.best(main_terms(profile), 2, NEAREST)?);
         }
         nearest.sort_unstable();
         nearest.dedup();
         let mut stories: BTreeMap<u32, BTreeMap<u32, Profile>> = BTreeMap::new();
         for document in nearest {
-            let sketch = self.sketch(document)?;
-            stories.entry(sketch.story).or_default().insert(document, sketch.profile);
+            let (story, sketch) = self.sketch(document)?;
+            stories.entry(story).or_default().insert(document, sketch.profile);
         }
+        let mut latest = self.db.prepare_cached(
+            "SELECT documents.id FROM parts JOIN documents ON part = parts.id
+             WHERE name = ? AND story = ? ORDER BY parts.id DESC, documents.id DESC LIMIT ?",
+        )?;
         let fill = |(story, mut documents): (u32, BTreeMap<u32, Profile>)| {
-            for document in self.latest(List::Story(story), LATEST)? {
-                documents.insert(document, self.sketch(document)?.profile);
+            for document in latest.query_map(params![self.id, story, LATEST], |row| row.get(0))? {
+                if let std::collections::btree_map::Entry::Vacant(entry) =
+                    documents.entry(document?)
+                {
+                    let profile = self.sketch(*entry.key())?.1.profile;
+                    entry.insert(profile);
+                }
             }
             Ok((story, documents.into_values().collect()))
         };
         stories.into_iter().map(fill).collect()
     }
 
-    /// The documents of each story come with the most typical first.
-    fn titled(&self, corpus: &Corpus, stories: BTreeMap<u32, Vec<usize>>) -> Result<Vec<Group>> {
-        let mut first_title = self.db.prepare_cached(
-            "SELECT coalesce(title, '') FROM parts WHERE name = ? AND story = ? ORDER BY id LIMIT 1",
-        )?;
-        let group = |(story, mut documents): (u32, Vec<usize>)| {
-            let title = first_title.query_row(params![self.id, story], |row| row.get(0))?;
-            let headline = headline(corpus, &documents).filter(|headline| *headline != title);
-            documents.sort_unstable();
-            Ok(Group { story: Some(story), title, headline, documents })
-        };
-        stories.into_iter().map(group).collect()
+    fn known(&self, story: u32, is_sure: bool) -> Result<Option<Known>> {
+        let sql = "SELECT parts.id, listed OR read FROM parts JOIN runs ON runs.id = run
+                   WHERE parts.name = ? AND story = ? ORDER BY parts.id LIMIT 1";
+        let first =
+            self.db.prepare_cached(sql)?.query_row(params![self.id, story], |row| row.try_into());
+        let Some((part, was_seen)) = first.optional()? else { return Ok(None) };
+        Ok(Some(Known { story, title: Part::load_title(&self.db, part)?, is_sure, was_seen }))
     }
 }

@@ -25,8 +25,8 @@ fn assert_refused(reader: &Reader, is_right: impl Fn(&ErrorKind) -> bool) {
 fn a_file_from_a_newer_version_is_refused_and_left_alone() {
     let reader = Reader::new();
     reader.news("wire", &[SANK]);
-    reader.sql().pragma_update(None, "user_version", 2).unwrap();
-    assert_refused(&reader, |kind| matches!(kind, ErrorKind::Newer(2)));
+    reader.sql().pragma_update(None, "user_version", 3).unwrap();
+    assert_refused(&reader, |kind| matches!(kind, ErrorKind::Newer(3)));
 }
 
 #[test]

@@ -19,7 +19,7 @@ fn a_faulty_export_imports_nothing_and_names_its_line() {
         (export.replace("\"story\":1", "\"story\":0"), 3),
         (export.replace("\"morning\"", "\"ferry\""), 3),
         (export.replace("\"budget\":null", "\"budget\":{\"ratio\":7}"), 2),
-        (export.replace("\"tidings_memory\":1", "\"tidings_memory\":2"), 1),
+        (export.replace("\"tidings_memory\":2", "\"tidings_memory\":3"), 1),
         (String::new(), 1),
     ];
     for (faulty, expected) in faults {

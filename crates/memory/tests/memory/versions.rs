@@ -32,21 +32,22 @@ fn assert_remembers(reader: &Reader) {
 #[test]
 fn a_file_of_schema_1_opens_with_all_that_it_held() {
     let reader = opened();
-    assert_eq!(reader.memory.export(None).unwrap(), EXPORT_1);
+    assert_eq!(reader.memory.export(None).unwrap(), EXPORT_1.replacen(":1,", ":2,", 1));
     assert_remembers(&reader);
 }
 
 #[test]
 fn an_export_of_schema_1_comes_back_the_same() {
     let reader = imported();
-    assert_eq!(reader.memory.export(None).unwrap(), EXPORT_1);
+    assert_eq!(reader.memory.export(None).unwrap(), EXPORT_1.replacen(":1,", ":2,", 1));
     assert_remembers(&reader);
 }
 
 #[test]
 fn what_another_version_derived_is_derived_again() {
     let reader = opened();
-    let outdate = "UPDATE names SET derivation = 0; UPDATE postings SET key = ~key;
+    assert_eq!(reader.news("again", &[SANK]), "");
+    let outdate = "UPDATE names SET derivation = 0; UPDATE postings SET rest = x'';
                    UPDATE facts SET text = 'Outdated.'; UPDATE sketches SET prints = x''";
     reader.sql().execute_batch(outdate).unwrap();
 
@@ -66,27 +67,17 @@ fn what_another_version_derived_is_derived_again() {
 fn splitting_stemming_and_hashing_change_only_with_the_derivation() {
     let reader = imported();
     let (sql, mut derived) = (reader.sql(), String::new());
-    for query in ["SELECT key, ids FROM postings", "SELECT id, text FROM facts"] {
+    // The last bits of a weight may differ between platforms, so the weights are not pinned.
+    for query in ["SELECT key, rest FROM postings", "SELECT id, text FROM facts"] {
         let mut statement = sql.prepare(query).unwrap();
         for row in statement.query_map([], |row| <(i64, Value)>::try_from(row)).unwrap() {
-            derived += &match row.unwrap() {
-                (key, Value::Blob(bytes)) => format!("{key} {bytes:?}\n"),
-                (id, Value::Text(text)) => format!("{id} {text}\n"),
-                other => panic!("{other:?}"),
-            };
-        }
-    }
-    let mut profiles = sql.prepare("SELECT profile FROM sketches").unwrap();
-    for profile in profiles.query_map([], |row| row.get::<_, Vec<u8>>(0)).unwrap() {
-        // The last bits of a weight may differ between platforms.
-        for &[key @ .., a, b, c, d] in profile.unwrap().as_chunks::<12>().0 {
-            derived += &format!("{key:?} {:.2}\n", f32::from_le_bytes([a, b, c, d]));
+            derived += &format!("{:?}\n", row.unwrap());
         }
     }
     let version: i64 = sql.query_row("SELECT derivation FROM names", [], |row| row.get(0)).unwrap();
     assert_eq!(
         (version, xxh3_64(derived.as_bytes())),
-        (4, 5_917_138_560_914_247_294),
-        "what is derived has changed: raise DERIVATION in src/derive.rs, and pin both numbers here"
+        (10, 5_120_627_493_672_286_211),
+        "what is derived has changed: raise DERIVATION in src/store.rs, and pin both numbers here"
     );
 }

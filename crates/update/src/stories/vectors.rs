@@ -71,6 +71,16 @@ impl Vectors {
         &self.rows[document]
     }
 
+    pub(super) fn mean_cosine(&self, some: &[usize], others: std::ops::Range<usize>) -> f32 {
+        let mut sum: HashMap<u32, i64> = HashMap::default();
+        for &(term, weight) in self.rows[others.clone()].iter().flatten() {
+            *sum.entry(term).or_default() += weight;
+        }
+        let terms = some.iter().flat_map(|&document| self.row(document));
+        cosine(terms.map(|(term, weight)| weight * sum.get(term).unwrap_or(&0)).sum())
+            / (some.len() * others.len()) as f32
+    }
+
     /// Each of the first `count` documents paired with its nearest, among those first ones and
     /// among the rest, if their cosine may reach `least`.
     pub(super) fn nearest(&self, count: usize, least: f32) -> Vec<(usize, usize)> {

@@ -1,0 +1,99 @@
+//! A document reduced to what is its own.
+
+use std::ops::Range;
+
+use tidings::Document;
+use tidings_text::count_words;
+
+use crate::templates::{Templates, has_same_words, is_closed};
+
+/// A longer text that trails off does so by its author's choice.
+pub(crate) const LONGEST_TEASER: usize = 150;
+/// As in "Continue reading on our site", besides the item's title.
+const LONGEST_INVITATION: usize = 5;
+const ELLIPSES: [&str; 6] = ["[…]", "[...]", "(…)", "(...)", "…", "..."];
+
+#[derive(Debug)]
+pub(crate) struct Item {
+    /// What is not its own is blanked, so that spans of the text that was given still hold.
+    pub(crate) own: Document,
+    /// As it was given, if that is otherwise.
+    pub(crate) given: Option<Box<Document>>,
+    /// Whether its last sentence breaks off.
+    pub(crate) is_cut_off: bool,
+}
+
+impl Item {
+    /// `is_news` may save a stretch from being taken for a template's.
+    pub(crate) fn new(
+        given: Document,
+        templates: &Templates,
+        is_news: impl Fn(&str) -> bool,
+    ) -> Self {
+        let (title, mut spans) = (templates.title(&given), templates.spans(&given));
+        spans.retain(|span| !is_news(&given.text[span.clone()]));
+        let is_echo = |document: &Document| {
+            given
+                .title
+                .iter()
+                .chain(&document.title)
+                .any(|title| has_same_words(&document.text, title))
+        };
+        let is_empty = |document: &Document| {
+            !document.text.contains(char::is_alphanumeric) || is_echo(document)
+        };
+        if title.is_none() && spans.is_empty() && ellipsis(&given).is_none() && !is_empty(&given) {
+            return Self { own: given, given: None, is_cut_off: false };
+        }
+        let mut own = given.clone();
+        spans.into_iter().for_each(|span| blank(&mut own.text, span));
+        let cut = ellipsis(&own);
+        cut.into_iter().for_each(|at| blank(&mut own.text, at..given.text.len()));
+        own.title = title.map(String::from).or(own.title);
+        own.structure.retain(|block| {
+            own.text.get(block.range()).is_some_and(|text| !text.trim().is_empty())
+        });
+        if own.title.is_some() && is_empty(&own) {
+            own = headline(&own);
+        }
+        let is_cut_off = cut.is_some() && !own.presplit && !is_closed(&own.text);
+        Self { own, given: Some(Box::new(given)), is_cut_off }
+    }
+}
+
+/// The document with its title as its one sentence.
+pub(crate) fn headline(document: &Document) -> Document {
+    let mut headline = document.clone();
+    headline.text = document.title.as_deref().unwrap_or_default().replace(['\r', '\n'], " ");
+    (headline.presplit, headline.structure) = (true, Vec::new());
+    headline
+}
+
+pub(crate) fn is_headline(document: &Document) -> bool {
+    document.presplit && document.title.as_ref() == Some(&document.text)
+}
+
+fn blank(text: &mut String, span: Range<usize>) {
+    let spaces: String =
+        text[span.clone()].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect();
+    text.replace_range(span, &spaces);
+}
+
+/// Where the ellipsis stands with which a teaser ends, before any invitation to read on.
+fn ellipsis(document: &Document) -> Option<usize> {
+    let title = document.title.as_deref().unwrap_or_default();
+    let text = document.text.trim_end();
+    let from = text.floor_char_boundary(text.len().saturating_sub(title.len() + 100));
+    ELLIPSES.iter().find_map(|mark| {
+        let at = from + text[from..].rfind(mark)?;
+        let rest = text[at + mark.len()..].trim_start_matches(['.', ' ']);
+        let rest = if title.is_empty() { rest.to_owned() } else { rest.replace(title, "") };
+        let is_bracketed = mark.starts_with(['[', '(']);
+        let is_invitation = count_words(&rest) <= LONGEST_INVITATION
+            && !rest.starts_with(['"', '”', '’', '»'])
+            && (!is_closed(&rest) || is_bracketed && !rest.starts_with(char::is_lowercase));
+        let is_teaser =
+            is_bracketed || document.feed.is_some() && count_words(text) <= LONGEST_TEASER;
+        (is_invitation && is_teaser).then_some(at)
+    })
+}

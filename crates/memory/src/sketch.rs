@@ -1,0 +1,93 @@
+//! What is kept of a document for knowing it again, and for telling its edits and its story.
+
+use rusqlite::params;
+use tidings::{Corpus, Document};
+use tidings_text::{Key, fingerprint};
+use tidings_update::Profile;
+use xxhash_rust::xxh3::Xxh3;
+
+use crate::{error::Result, store::Store};
+
+/// A document is filed under this many of its terms, for its story to be found by.
+const MAIN_TERMS: usize = 20;
+/// A weight is kept to one part in this many.
+const STEPS: f32 = 256.0;
+
+#[derive(Debug, Default)]
+pub(crate) struct Sketch {
+    /// The distinct fingerprints of its title and sentences, in rising order.
+    pub(crate) prints: Vec<u64>,
+    /// Empty but in a digest.
+    pub(crate) profile: Profile,
+}
+
+/// A hash of a title and a text, whatever their white space.
+pub(crate) fn content_key(title: Option<&str>, text: &str) -> u64 {
+    let title = title.unwrap_or_default();
+    let text = if text.trim().is_empty() { title } else { text };
+    let mut hash = Xxh3::new();
+    for word in title.split_whitespace().chain(["\n"]).chain(text.split_whitespace()) {
+        hash.update(word.as_bytes());
+        hash.update(b" ");
+    }
+    hash.digest()
+}
+
+pub(crate) fn key_of(document: &Document) -> u64 {
+    content_key(document.title.as_deref(), &document.text)
+}
+
+pub(crate) fn prints(corpus: &Corpus, index: usize) -> Vec<u64> {
+    let title = corpus.documents()[index].title.as_deref().map(fingerprint);
+    let sentences = corpus.document_sentences(index).map(|sentence| sentence.fingerprint());
+    let mut prints: Vec<u64> = sentences.chain(title).collect();
+    prints.sort_unstable();
+    prints.dedup();
+    prints
+}
+
+/// A term's key in 32 bits. Terms only find candidates, so a rare clash costs nothing but time.
+pub(crate) fn short(key: Key) -> Key {
+    Key((key.0 ^ key.0 >> 32) & u64::from(u32::MAX))
+}
+
+/// A profile as it will be once it has been stored.
+pub(crate) fn rounded(profile: Profile) -> Profile {
+    profile
+        .terms()
+        .iter()
+        .map(|&(key, weight)| (short(key), (weight * STEPS).round() / STEPS))
+        .collect()
+}
+
+pub(crate) fn main_terms(profile: &Profile) -> impl Iterator<Item = Key> {
+    profile.terms().iter().take(MAIN_TERMS).map(|term| term.0)
+}
+
+impl Store {
+    /// With the document's story.
+    pub(crate) fn sketch(&self, document: u32) -> Result<(u32, Sketch)> {
+        let term = |&[key @ .., a, b]: &[u8; 6]| {
+            (Key(u32::from_le_bytes(key).into()), f32::from(u16::from_le_bytes([a, b])) / STEPS)
+        };
+        let sql = "SELECT story, prints, profile FROM sketches WHERE document = ?";
+        Ok(self.db.prepare_cached(sql)?.query_row([document], |row| {
+            let prints =
+                row.get_ref(1)?.as_blob()?.as_chunks().0.iter().copied().map(u64::from_le_bytes);
+            let profile = row.get_ref(2)?.as_blob()?.as_chunks().0.iter().map(term).collect();
+            Ok((row.get(0)?, Sketch { prints: prints.collect(), profile }))
+        })?)
+    }
+
+    pub(crate) fn add_sketch(&self, document: u32, story: u32, sketch: &Sketch) -> Result<()> {
+        let prints: Vec<u8> = sketch.prints.iter().flat_map(|print| print.to_le_bytes()).collect();
+        let term = |&(key, weight): &(Key, f32)| {
+            (key.0 as u32).to_le_bytes().into_iter().chain(((weight * STEPS) as u16).to_le_bytes())
+        };
+        let profile: Vec<u8> = sketch.profile.terms().iter().flat_map(term).collect();
+        self.db
+            .prepare_cached("INSERT INTO sketches VALUES (?, ?, ?, ?)")?
+            .execute(params![document, story, prints, profile])?;
+        Ok(())
+    }
+}

@@ -1,0 +1,52 @@
+//! The stretches of an item that may be a template's.
+
+use std::ops::Range;
+
+use tidings::{Document, Language};
+use tidings_text::{BlockKind, sentences};
+
+/// A footer may be run on at the end of any of the last so many lines, and have as many sentences.
+const EDGE: usize = 3;
+
+pub(super) struct Line {
+    pub(super) span: Range<usize>,
+    /// Whether it is in a list. A changelog's entries are much alike, and each is news.
+    pub(super) is_item: bool,
+}
+
+/// Those that have a word.
+pub(super) fn lines(item: &Document) -> Vec<Line> {
+    let (mut lines, mut start) = (Vec::new(), 0);
+    for line in item.text.split_inclusive('\n') {
+        let span = start + line.len() - line.trim_start().len()..start + line.trim_end().len();
+        if line.contains(char::is_alphanumeric) {
+            let block = item
+                .structure
+                .get(item.structure.partition_point(|block| block.span[1] <= span.start));
+            let is_item = block.is_some_and(|block| {
+                block.span[0] < span.end && matches!(block.kind, BlockKind::Item { .. })
+            });
+            lines.push(Line { span, is_item });
+        }
+        start += line.len();
+    }
+    lines
+}
+
+/// The sentences of a line, if it has several.
+pub(super) fn sentences_of(text: &str, line: &Line) -> Vec<Range<usize>> {
+    let within = |span: Range<usize>| line.span.start + span.start..line.span.start + span.end;
+    let spans = sentences(&text[line.span.clone()], Language::ENGLISH);
+    if spans.len() > 1 { spans.into_iter().map(within).collect() } else { Vec::new() }
+}
+
+/// The first sentence and the last ones, where they share their lines.
+pub(super) fn edge_sentences(text: &str, lines: &[Line]) -> Vec<Range<usize>> {
+    let first = lines.first().and_then(|line| sentences_of(text, line).into_iter().next());
+    let last = lines
+        .iter()
+        .rev()
+        .take(EDGE)
+        .flat_map(|line| sentences_of(text, line).into_iter().rev().take(EDGE));
+    first.into_iter().chain(last).collect()
+}

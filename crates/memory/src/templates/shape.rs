@@ -1,0 +1,145 @@
+//! What two lines must have in common to be one template's.
+
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+/// A counter, a byline or a header has at most this many words.
+const LONGEST_FRAME: usize = 12;
+/// The colon that ends a header comes within this many words.
+const LONGEST_HEADER: usize = 8;
+/// A word with this many digits is an id or a date, not a quantity.
+const DIGITS_OF_AN_ID: usize = 6;
+/// No template's line has more bytes.
+const LONGEST: usize = 1000;
+const SEPARATORS: [&str; 7] = [" - ", " – ", " — ", " | ", " · ", " :: ", " » "];
+
+/// How a stretch of an item is compared with others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Form {
+    /// Word for word.
+    Prose,
+    /// Word for word but for its URLs.
+    Link,
+    /// Word for word but for its item's title.
+    Credit,
+    /// But for its counts and names, as in "Points: 205" and "submitted by /u/ann".
+    Frame,
+    /// The end of a title, after a dash or a bar.
+    Suffix,
+}
+
+/// Hashes shapes for one scope.
+#[derive(Clone, Copy)]
+pub(super) struct Shaper(pub(super) u64);
+
+impl Shaper {
+    /// In 53 bits, which any reader of JSON keeps whole.
+    pub(super) fn key(self, form: Form, shape: &str) -> u64 {
+        xxh3_64_with_seed(shape.as_bytes(), self.0 ^ form as u64) >> 11
+    }
+
+    pub(super) fn exact(self, line: &str, title: Option<&str>) -> Option<(Form, u64)> {
+        if line.len() > LONGEST {
+            return None;
+        }
+        // A title that opens a sentence is its subject, and the rest is the news.
+        let credit = title.filter(|title| {
+            title.contains(' ') && !line.starts_with(title) && line.contains(title)
+        });
+        let credited = credit.map(|title| line.replace(title, "\0"));
+        let (mut shape, mut form) = (
+            String::with_capacity(line.len()),
+            if credit.is_some() { Form::Credit } else { Form::Prose },
+        );
+        for word in credited.as_deref().unwrap_or(line).split_whitespace() {
+            if is_url(word) {
+                form = Form::Link;
+            }
+            shape.extend([if is_url(word) { "\u{1}" } else { word }, " "]);
+        }
+        Some((form, self.key(form, &shape)))
+    }
+
+    /// A sentence has no frame, and prices and measures are no counts: changes in those are news.
+    pub(super) fn frame(self, line: &str) -> Option<u64> {
+        let words: Vec<&str> = line.split_whitespace().take(LONGEST_FRAME + 1).collect();
+        if words.len() > LONGEST_FRAME || is_closed(line) {
+            return None;
+        }
+        let is_label = |at: usize| words.get(at).is_some_and(|word| word.ends_with(':'));
+        let (mut shape, mut names, mut counts, mut fixed) = (String::new(), 0, 0, 0);
+        for (at, word) in words.iter().enumerate() {
+            let is_count = is_count(word);
+            let is_value = at > 0 && is_label(at - 1) && !word.contains(char::is_numeric);
+            let is_name = word.starts_with(['@', '/'])
+                || word.starts_with("u/")
+                || at > 0 && word.starts_with(char::is_uppercase) && !is_label(at + 1);
+            if !is_count && !is_label(at) && (is_name || is_value) {
+                names += 1;
+                shape += if shape.ends_with("* ") { "" } else { "* " };
+            } else {
+                (counts, fixed) = (counts + usize::from(is_count), fixed + 1);
+                shape.extend(word.chars().filter(|c| !is_count || c.is_alphabetic()));
+                // "1 comment" and "2 comments" are one frame.
+                shape.truncate(shape.trim_end_matches('s').len());
+                shape.push(' ');
+            }
+        }
+        // After a label alone, as in "Current status: Resolved", a name is the news.
+        let needed = if names > 0 && line.contains(':') { 3 } else { 2 };
+        (names + counts > 0 && fixed >= needed).then(|| self.key(Form::Frame, &shape))
+    }
+
+    /// The length and the key of an opening such as "arXiv:2603.00011v1 Type: new Abstract:". It
+    /// needs an id, since a label alone, such as "Claim:", belongs to what follows.
+    pub(super) fn header(self, text: &str) -> Option<(usize, u64)> {
+        let words = text.split_inclusive(char::is_whitespace).scan(0, |end, word| {
+            *end += word.len();
+            Some((*end, word.trim_end()))
+        });
+        let words = words.filter(|word| !word.1.is_empty()).take(LONGEST_HEADER);
+        let end =
+            words.skip_while(|word| !is_id(word.1)).filter(|word| word.1.ends_with(':')).last()?.0;
+        Some((end, self.frame(&text[..end])?))
+    }
+}
+
+/// A title without its suffix, and the suffix, if that could name a publisher.
+pub(super) fn suffix(title: &str) -> Option<(&str, &str)> {
+    let (rest, suffix) = SEPARATORS
+        .iter()
+        .filter_map(|mark| title.rsplit_once(mark))
+        .min_by_key(|parts| parts.1.len())?;
+    let is_name = suffix.split_whitespace().count() <= 6 && !suffix.starts_with(char::is_numeric);
+    (is_name && tidings_text::count_words(rest) >= 2).then_some((rest.trim_end(), suffix.trim()))
+}
+
+pub(crate) fn is_closed(text: &str) -> bool {
+    let bare = text.trim_end_matches(|c: char| c.is_whitespace() || "\"'”’»)」".contains(c));
+    bare.ends_with(['.', '!', '?', '。', '！', '？', '।', '؟'])
+}
+
+/// Whether a line is the time of an entry in a log.
+pub(super) fn is_time(line: &str) -> bool {
+    let is_clock =
+        |&[a, colon, b, c]: &[u8; 4]| colon == b':' && [a, b, c].iter().all(u8::is_ascii_digit);
+    line.len() < 60 && !line.contains("://") && line.as_bytes().array_windows().any(is_clock)
+}
+
+fn is_url(word: &str) -> bool {
+    word.contains("://") || word.starts_with("www.")
+}
+
+fn is_id(word: &str) -> bool {
+    word.chars().filter(char::is_ascii_digit).count() >= DIGITS_OF_AN_ID
+        && word.contains(char::is_alphabetic)
+        && !is_url(word)
+}
+
+fn is_count(word: &str) -> bool {
+    let number = word.trim_matches(|c| "[](),|".contains(c));
+    let thousands = number.strip_suffix(['k', 'K']).map(|number| number.replace('.', ""));
+    let digits = thousands.as_deref().unwrap_or(number);
+    is_id(word)
+        || digits.starts_with(|c: char| c.is_ascii_digit())
+            && digits.chars().all(|c| c.is_ascii_digit() || ",:/-".contains(c))
+}
