@@ -125,7 +125,11 @@ impl Page {
             |name| tag.attribute(name).and_then(|n| n.trim().parse().ok()).unwrap_or(1).max(1);
         match name {
             "br" => self.line_break(),
-            "a" => self.in_link = tag.attribute("href").is_some(),
+            "a" => {
+                // A heading often links to itself.
+                let is_anchor = |target: &str| target.starts_with('#') && self.open.is_heading();
+                self.in_link = tag.attribute("href").is_some_and(|target| !is_anchor(target));
+            }
             // Without such signs of code, it is as likely to be a mail or a poem.
             "code" | "span" if self.preformatted => self.open.kind = Some(BlockKind::Code),
             _ if self.preformatted => {}

@@ -122,3 +122,12 @@ fn a_live_blog_has_a_document_for_each_entry_and_comments_have_none() {
     assert_eq!(entries[1].id, "a.html#2026-03-03T11:00:00Z");
     assert!(page("comments").len() <= 1);
 }
+
+#[test]
+fn a_heading_that_links_to_itself_or_heads_a_version_is_kept() {
+    let article = format!("<p>{PROSE}<h2><a href=#fees>Fees</a></h2><p>{PROSE}");
+    assert!(one("a.html", article).text.contains("Fees"));
+    let changelog =
+        "<main><h2><a href=/v2>Unreleased</a></h2><ul><li>Export to PDF and to EPUB</ul></main>";
+    assert!(one("a.html", changelog).text.starts_with("Unreleased"));
+}

@@ -137,7 +137,8 @@ impl Alignment {
     fn link_resplit(&mut self, old: &Version<'_>, new: &Version<'_>) {
         const OPENING: usize = 12;
         let opening = |key: &str| {
-            hash(letters(key).take(OPENING).fold(0_u128, |all, b| all << 8 | u128::from(b)))
+            let letters = key.bytes().filter(|&byte| !is_spacing(byte.into())).take(OPENING);
+            hash(letters.fold(0_u128, |all, byte| all << 8 | u128::from(byte)))
         };
         let by_opening: HashMap<u64, usize> =
             self.unlinked_old().rev().map(|at| (opening(old.key(at)), at)).collect();
@@ -170,27 +171,38 @@ impl Alignment {
         starts: [usize; 2],
         effort: &mut usize,
     ) -> Option<[usize; 2]> {
-        let mut ends = starts;
-        let mut rests = [letters("").peekable(), letters("").peekable()];
+        let (mut ends, mut rests, mut has_marker) = (starts, ["", ""], false);
         loop {
+            let mut markers = ["", ""];
             for side in [0, 1] {
-                while rests[side].peek().is_none() {
+                while rests[side].is_empty() {
                     [&self.new_of, &self.old_of][side]
                         .get(ends[side])
                         .filter(|&&link| link == NONE)?;
                     *effort = effort.checked_sub(usize::from(ends[side] > starts[side]))?;
-                    rests[side] = letters(versions[side].key(ends[side])).peekable();
+                    rests[side] = versions[side].key(ends[side]).trim_start_matches(is_spacing);
+                    markers[side] = versions[side].marker(ends[side]);
                     ends[side] += 1;
                 }
             }
-            if rests[0].next() != rests[1].next() {
-                return None;
+            // Reflow can make "(2)" the number of an item, or a word of a sentence.
+            for side in [0, 1]
+                .into_iter()
+                .filter(|&side| !markers[side].is_empty() && markers[1 - side].is_empty())
+            {
+                if let Some(rest) = rests[1 - side].strip_prefix(markers[side]) {
+                    (rests[1 - side], has_marker) = (rest.trim_start_matches(is_spacing), true);
+                }
             }
-            if rests.iter_mut().all(|rest| rest.peek().is_none()) {
+            while let [Some(a), Some(b)] = rests.map(|rest| rest.chars().next()) {
+                (a == b).then_some(())?;
+                rests = rests.map(|rest| rest[a.len_utf8()..].trim_start_matches(is_spacing));
+            }
+            if rests == ["", ""] {
                 // Between like units, spaces and cells count.
                 let [a, b] = [0, 1].map(|side| versions[side].units[starts[side]].kind);
                 let is_exact = |kind| matches!(kind, UnitKind::Row | UnitKind::Code);
-                let is_single = ends == starts.map(|start| start + 1);
+                let is_single = ends == starts.map(|start| start + 1) && !has_marker;
                 let is_like = if is_exact(a) || is_exact(b) { a == b } else { is_single };
                 return (!is_like).then_some(ends);
             }
@@ -198,6 +210,6 @@ impl Alignment {
     }
 }
 
-fn letters(key: &str) -> impl Iterator<Item = u8> {
-    key.bytes().filter(|&byte| !byte.is_ascii_whitespace() && byte != CELL as u8 && byte != b'|')
+fn is_spacing(c: char) -> bool {
+    c.is_ascii_whitespace() || c == CELL || c == '|'
 }

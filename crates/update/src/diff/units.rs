@@ -82,6 +82,20 @@ impl<'a> Version<'a> {
         &self.sections[self.units[index].section as usize]
     }
 
+    /// The bullet or number before it on its line, if it has one.
+    pub(super) fn marker(&self, index: usize) -> &'a str {
+        let (unit, document) = (self.units[index], self.documents[self.section(index).document].0);
+        let before = document.text[..unit.span[0] as usize].trim_end_matches(' ');
+        let near = &before[before.floor_char_boundary(before.len().saturating_sub(16))..];
+        let is_marked = matches!(unit.kind, UnitKind::Item | UnitKind::Heading);
+        let line = near.rsplit('\n').next().unwrap_or_default().trim_start();
+        if is_marked && line.len() <= 5 && (near.contains('\n') || near.len() == before.len()) {
+            line
+        } else {
+            ""
+        }
+    }
+
     pub(super) fn side(&self, index: usize) -> Side {
         let (Unit { span, kind, .. }, section) = (self.units[index], self.section(index));
         let ((document, id), span) =

@@ -30,6 +30,7 @@ fn reflow_markup_quotation_marks_and_moved_paragraphs_are_no_change() {
     finds("# Fees\n\n* One\n* Two", "Fees\n====\n\n1. One\n2. Two", &[]);
     finds("One. Two.\n\nThree. Four.", "Three. Four.\n\nOne. Two.", &[]);
     finds("Fees\nThey are due in May.", "# Fees\n\nThey are due in May.", &[]);
+    finds("Do this:\n(1) stop, and\n(2) wait.", "Do this: (1) stop, and (2) wait.", &[]);
     finds("大桥周一\n关闭。", "大桥周一关闭。", &[]);
     assert_eq!(compare("", "").status(), DiffStatus::NothingNew);
 }

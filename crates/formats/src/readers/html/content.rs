@@ -74,24 +74,25 @@ pub(super) fn paragraphs(tree: &Tree, main: Option<NodeRef<'_>>) -> Vec<Paragrap
     markup::paragraphs(&html.unwrap_or_default(), is_outside)
 }
 
-/// The `article` with the tables and lists of `all` that it lacks; or `all`, if that is mostly
-/// not prose, as a price list or a changelog is.
-pub(super) fn complete(
-    article: Vec<Paragraph>,
-    all: Vec<Paragraph>,
-    is_main: bool,
-) -> Vec<Paragraph> {
+/// Whether `all` of a page is its content, since it is mostly neither prose nor links, as a price
+/// list or a changelog is.
+pub(super) fn is_listing(all: &[Paragraph], article: &[Paragraph], is_main: bool) -> bool {
     let bytes = |paragraphs: &[Paragraph], wanted: fn(&Paragraph) -> bool| {
         paragraphs.iter().filter(|p| wanted(p)).map(|p| p.text.len()).sum::<usize>()
     };
     let is_prose =
         |p: &Paragraph| p.kind.is_none() && p.text.len() >= SHORTEST_PROSE && !is_link(p);
-    let (prose, links, whole) =
-        (bytes(&all, is_prose), bytes(&all, is_link), bytes(&all, |_| true));
-    let holds_article = whole * 10 >= bytes(&article, |_| true) * 9;
-    if holds_article && prose * 2 < whole - links && links * if is_main { 3 } else { 10 } < whole {
-        return all;
-    }
+    let (prose, links, whole) = (bytes(all, is_prose), bytes(all, is_link), bytes(all, |_| true));
+    let holds_article = whole * 10 >= bytes(article, |_| true) * 9;
+    holds_article && prose * 2 < whole - links && links * if is_main { 3 } else { 10 } < whole
+}
+
+/// The `article` with the tables, lists and short sections of `all` that it lacks.
+pub(super) fn complete(
+    article: Vec<Paragraph>,
+    all: Vec<Paragraph>,
+    is_main: bool,
+) -> Vec<Paragraph> {
     let mut places: HashMap<&str, Vec<usize>> = HashMap::new();
     for (place, paragraph) in article.iter().enumerate().rev() {
         places.entry(&paragraph.text).or_default().push(place);

@@ -123,21 +123,20 @@ pub(super) fn is_link(paragraph: &Paragraph) -> bool {
     paragraph.linked * 10 > paragraph.text.len() * 8 && paragraph.kind != Some(BlockKind::Columns)
 }
 
-/// Removes the title, links to other pages and leftover labels from the article's blocks.
-pub(super) fn trim(blocks: &mut Vec<Paragraph>, title: &str) {
+/// Removes the title, links to other pages and leftover labels from the article's blocks. In a
+/// listing, a heading, item or row is content even if it is a link.
+pub(super) fn trim(blocks: &mut Vec<Paragraph>, title: &str, is_listing: bool) {
     let is_label = |block: &Paragraph| {
         ["advertisement", "advert", "ad", "photo"].iter().any(|l| same_words(&block.text, l))
     };
-    let names_version =
-        |b: &Paragraph| b.is_heading() && b.text.len() < 40 && b.text.contains(char::is_numeric);
     // Stripped once, not for each block.
     let title = &title.replace(|c: char| !c.is_alphanumeric(), "");
     let is_furniture = |b: &Paragraph| {
-        is_link(b) && !names_version(b) || is_label(b) || same_words(&b.text, title)
+        is_link(b) && !(is_listing && b.kind.is_some()) || is_label(b) || same_words(&b.text, title)
     };
     if !blocks.iter().all(is_furniture) {
         blocks.retain(|block| !is_furniture(block));
     }
     // A heading at the end led something that was removed.
-    while blocks.len() > 1 && blocks.pop_if(|block| block.is_heading()).is_some() {}
+    while !is_listing && blocks.len() > 1 && blocks.pop_if(|block| block.is_heading()).is_some() {}
 }

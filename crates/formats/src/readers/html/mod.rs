@@ -57,9 +57,10 @@ fn article(tree: Tree, base: &str) -> Document {
         return Document::default();
     };
     let title = headline(&article.title, headlines);
-    let mut blocks =
-        content::complete(markup::paragraphs(&article.content, |_| false), all, is_main);
-    furniture::trim(&mut blocks, &title);
+    let found = markup::paragraphs(&article.content, |_| false);
+    let is_listing = content::is_listing(&all, &found, is_main);
+    let mut blocks = if is_listing { all } else { content::complete(found, all, is_main) };
+    furniture::trim(&mut blocks, &title, is_listing && is_main);
     let mut document = paragraph::document(blocks);
     document.author = article.byline;
     document.title = Some(title);
