@@ -21,8 +21,11 @@ pub(crate) struct Remembering {
     /// Only a digest has the option.
     #[arg(skip)]
     pub(crate) boost: Option<Vec<String>>,
+    /// Whether a price list in CSV is one document, as `--diff` wants it.
+    #[arg(skip)]
+    pub(crate) whole_tables: bool,
     #[command(flatten)]
-    settings: Settings,
+    pub(crate) settings: Settings,
     #[command(flatten)]
     pub(crate) output: Output,
     #[command(flatten)]
@@ -46,6 +49,7 @@ impl Remembering {
         let mut turn = self.boost.iter().fold(turn, Turn::with_boost);
 
         let mut gatherer = self.reading.gatherer();
+        gatherer.options.whole_tables = self.whole_tables;
         gatherer.outlive_urls = true;
         gatherer.visits = visits::remembered(&turn);
         for visit in gatherer.visits.values_mut().filter(|_| *mark_read) {

@@ -21,20 +21,35 @@ pub(crate) struct Sketch {
     pub(crate) profile: Profile,
 }
 
-/// A hash of a title and a text, whatever their white space.
+/// A hash of a title and a text, whatever their white space and the bars between cells.
 pub(crate) fn content_key(title: Option<&str>, text: &str) -> u64 {
     let title = title.unwrap_or_default();
     let text = if text.trim().is_empty() { title } else { text };
     let mut hash = Xxh3::new();
-    for word in title.split_whitespace().chain(["\n"]).chain(text.split_whitespace()) {
+    for word in title
+        .split_whitespace()
+        .chain(["\n"])
+        .chain(text.split_whitespace().filter(|word| *word != "|"))
+    {
         hash.update(word.as_bytes());
         hash.update(b" ");
     }
     hash.digest()
 }
 
+/// Code is never told, and memories of schema 1 have their documents without it.
 pub(crate) fn key_of(document: &Document) -> u64 {
-    content_key(document.title.as_deref(), &document.text)
+    let is_code = |block: &tidings::Block| block.kind == tidings::BlockKind::Code;
+    if !document.structure.iter().any(is_code) {
+        return content_key(document.title.as_deref(), &document.text);
+    }
+    let mut text = document.text.clone();
+    for part in document.outline().into_iter().rev() {
+        if part.block.is_some_and(|block| is_code(&document.structure[block])) {
+            text.replace_range(part.span.clone(), &" ".repeat(part.span.len()));
+        }
+    }
+    content_key(document.title.as_deref(), &text)
 }
 
 pub(crate) fn prints(corpus: &Corpus, index: usize) -> Vec<u64> {

@@ -90,3 +90,19 @@ fn a_new_section_is_listed_under_its_heading() {
         .with("b.md", format!("## 2.0\n### Removed\n- Export\n{old}"));
     assert_eq!(sandbox.run("diff a.md b.md").text(), "2.0 › Removed\n+ Export\n");
 }
+
+#[test]
+fn follow_compares_each_document_with_its_last_version() {
+    let sandbox = Sandbox::new();
+    let watch = |price: u32, options: &str| {
+        std::fs::write(sandbox.path("list.csv"), format!("sku,price\nmug,{price}\n")).unwrap();
+        sandbox.run(format!("follow shop list.csv --diff --exit-code {options}").trim_end())
+    };
+    assert_eq!(watch(4, "--mark-read").text(), "");
+    assert_eq!(watch(4, "").code, Some(3));
+    let change = |old, new| format!("== list.csv\n\nsku | price\n~ mug | [-{old}-]{{+{new}+}}\n");
+    assert_eq!(watch(5, "--peek").text(), change(4, 5));
+    assert_eq!(watch(5, "").text(), change(4, 5));
+    assert_eq!(watch(4, "").text(), change(5, 4));
+    assert_eq!(watch(4, "").code, Some(3));
+}
