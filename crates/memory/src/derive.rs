@@ -1,6 +1,6 @@
 //! Fills the derived tables from the source.
 
-use std::collections::BTreeMap;
+use std::{borrow::Cow, collections::BTreeMap};
 
 use foldhash::HashMap;
 use rusqlite::params;
@@ -71,7 +71,7 @@ impl Store {
                 for sentence in of.corpus.document_sentences(of.index) {
                     add_fact(
                         place,
-                        sentence.text(),
+                        &sentence.identity(),
                         sentence.fingerprint(),
                         &mut sentence.content_terms(),
                     )?;
@@ -84,11 +84,11 @@ impl Store {
             let of = analysed
                 .get(*document as usize)
                 .ok_or_else(|| damaged("a sentence has no document"))?;
-            let by_text: &HashMap<&str, Sentence<'_>> =
+            let by_text: &HashMap<Cow<'_, str>, Sentence<'_>> =
                 sentences.entry(document).or_insert_with(|| {
                     of.corpus
                         .document_sentences(of.index)
-                        .map(|sentence| (sentence.text(), sentence))
+                        .map(|sentence| (sentence.identity(), sentence))
                         .collect()
                 });
             let sentence = by_text.get(original.as_str());

@@ -151,6 +151,6 @@ pub(crate) fn shown(sentence: Sentence<'_>, text: &str) -> Shown {
     Shown {
         document: sentence.document_index() as u32,
         text: text.to_owned(),
-        original: sentence.text().to_owned(),
+        original: sentence.identity().into_owned(),
     }
 }

@@ -14,7 +14,7 @@ use crate::{
     punctuation::is_closed,
     quotes::Quotation,
     spelling,
-    structure::pieces::pieces,
+    structure::{context::Place, pieces::pieces},
     words::{count_words, words},
 };
 
@@ -182,6 +182,11 @@ impl Analysis {
             if tokens.is_empty() {
                 continue;
             }
+            let place =
+                |part: u32| Place { document, outline: &outline, part: &outline[part as usize] };
+            let identity =
+                part.filter(|_| entry).and_then(|part| place(part).identity(piece.span.clone()));
+            let fingerprint = identity.map_or(fingerprint, |text| crate::fingerprint(&text));
             let quoted = quotation.open && !piece.opens_paragraph;
             quotation.open = quoted;
             let paired = quotation.read(text);

@@ -44,8 +44,8 @@ pub use spelling::fingerprint;
 pub use split::sentences;
 pub use structure::{
     block::{Block, BlockKind},
+    context::{Cell, Stretch},
     outline::{Part, has_content},
-    pieces::Cell,
     urgency::Urgency,
 };
 pub use term::{Key, Term, TermKind};

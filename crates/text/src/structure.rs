@@ -1,6 +1,8 @@
 //! What a reader knows of a document besides its words: headings, list items, rows and code.
 
 pub(crate) mod block;
+pub(crate) mod context;
+mod entry;
 mod layout;
 mod markers;
 pub(crate) mod outline;

@@ -50,6 +50,8 @@ pub enum WordClass {
     Breaking,
     /// It heads what a changelog's version takes away.
     Removal,
+    /// A heading of only such words says that a list follows, and no more.
+    Contents,
 }
 
 /// A set of [`WordClass`]es.

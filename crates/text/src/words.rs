@@ -15,7 +15,7 @@ const LONGEST_RUN: usize = 600;
 ///
 /// Hyphens and apostrophes part words, except in `isn't` and its kin. A number is one word with
 /// its sign, separators and decimals (`-4 700,5`), and so is a dotted abbreviation (`U.S.A`).
-/// `%` and currency signs are words. Chinese, Japanese and Thai go through ICU's segmenter.
+/// `%`, currency signs and check marks are words. Chinese, Japanese and Thai go through ICU's segmenter.
 pub fn words(text: &str) -> impl Iterator<Item = Range<usize>> + '_ {
     Words { text, at: 0, segmented: Vec::new() }
 }
@@ -93,7 +93,8 @@ impl Iterator for Words<'_> {
             } else if c.is_alphanumeric() || self.is_minus_sign(c, start) {
                 self.at = self.word_end(self.at);
                 return Some(start..self.at);
-            } else if matches!(c, '%' | '％' | '$' | '€' | '£' | '¥') {
+            } else if matches!(c, '%' | '％' | '$' | '€' | '£' | '¥' | '✓'..='✘' | '☐'..='☒' | '✅' | '❌')
+            {
                 return Some(start..self.at);
             }
         }

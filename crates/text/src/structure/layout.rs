@@ -197,7 +197,7 @@ fn is_label(line: &str) -> bool {
 }
 
 /// Whether it has a number such as `1.4` or `2026-03-01`, and little else.
-fn names_version(line: &str) -> bool {
+pub(super) fn names_version(line: &str) -> bool {
     let joins = |w: &[u8]| w[0].is_ascii_digit() && b".-".contains(&w[1]) && w[2].is_ascii_digit();
     let is_plain = |word: &&str| word.starts_with(char::is_lowercase) && word.len() > 2;
     line.len() < 100

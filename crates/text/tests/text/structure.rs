@@ -174,3 +174,44 @@ fn numbered_titles_over_prose_are_headings_and_the_end_of_a_list_is_not() {
     assert_eq!(blocks(&licence), ["h3: Source Code.", "h3: No Warranty."]);
     assert_eq!(blocks(&format!("1. Oslo\n2. Bergen\n\n{prose}")), ["item1: Oslo", "item1: Bergen"]);
 }
+
+/// The last sentence, as it is told.
+fn told(text: &str) -> String {
+    let stretches = analysed(text).sentences().last().unwrap().stretches();
+    stretches.into_iter().map(|s| format!("{}{}", s.after, &text[s.span])).collect()
+}
+
+#[test]
+fn an_entry_is_led_by_what_gives_it_its_sense() {
+    assert_eq!(told("# Gate\n## [0.4.0] - 2026-03-01\n### Removed\n- XML"), "0.4.0, Removed: XML");
+    assert_eq!(
+        told("gate (2.1-3) stable; urgency=low\n\n  [ Ana Voss ]\n  * Patches:\n    - one"),
+        "gate (2.1-3), Patches: one"
+    );
+    assert_eq!(told("## Moving from 1.2 to 1.3\n- Rename it"), "Moving from 1.2 to 1.3: Rename it");
+    assert_eq!(told("## What's new\n- Export"), "Export");
+    assert_eq!(
+        told("Plan | Price | Seats\n--|--|--\nTeam | $55 | 25"),
+        "Team, Price: $55, Seats: 25"
+    );
+    assert_eq!(told("Name | Ann\nAge | 30"), "Age: 30");
+}
+
+#[test]
+fn the_same_words_under_another_version_or_column_are_another_fact() {
+    let is_apart = |new: &str, old: &str| {
+        let (new, old) = (analysed(new), analysed(old));
+        let (new, old) = (new.sentences().last().unwrap(), old.sentences().last().unwrap());
+        assert!(new.fingerprint() != old.fingerprint() || !new.is_listed_apart_from(old));
+        new.is_listed_apart_from(old)
+    };
+    assert!(is_apart("## 1.5\n- Fix leaks", "## 1.4\n- Fix leaks"));
+    assert!(is_apart("Not covered:\n- Floods", "Covered:\n- Floods"));
+    assert!(is_apart("Covered:\n- Floods", "Not covered:\n- Floods"));
+    assert!(!is_apart("## 1.4 (May)\n- Fix the leaks", "## 1.4\n- Fix leaks"));
+    assert!(!is_apart("Today:\n- Floods", "So far:\n- Floods"));
+    let table = |row: &str| format!("Plan | Mail | Chat\n--|--|--\n{row}");
+    assert!(is_apart(&table("Team | ✓ | ✗"), &table("Team | ✗ | ✓")));
+    assert!(is_apart(&table("Team | 5 | 2"), &table("Team | 55 | 2")));
+    assert!(!is_apart(&format!("# May\n{}", table("Team | 5 | 2")), &table("Team | 5 | 2")));
+}
