@@ -26,6 +26,13 @@ impl Date {
         self.day
     }
 
+    /// The day that it was for the writer, unless that depends on a time zone, which is not kept.
+    /// From 08:00 to 16:00 UTC it is one day from California to China; midnight is a bare day.
+    pub fn local_day(self) -> Option<civil::Date> {
+        let sure = |time: civil::Time| time == civil::Time::MIN || (8..16).contains(&time.hour());
+        self.time.is_none_or(sure).then_some(self.day)
+    }
+
     /// Whether this is certainly after `other`. A bare day is not after any time of that day.
     pub fn is_after(self, other: Self) -> bool {
         self.day > other.day || (other.time.is_some() && self > other)

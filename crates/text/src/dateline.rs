@@ -1,36 +1,8 @@
 //! Recognises the place, date and agency that open a news report.
 
-const LONGEST: usize = 90;
+use crate::{Language, WordClass};
 
-/// Labels that look like a place in capitals but bear on the truth or the reach of what follows.
-const VERDICTS: [&str; 26] = [
-    "DEPRECATED",
-    "EXCEPT",
-    "FOR",
-    "IF",
-    "NO",
-    "NOT",
-    "ONLY",
-    "OPTIONAL",
-    "PROPOSED",
-    "UNLESS",
-    "ALLEGED",
-    "CLAIM",
-    "CORRECTION",
-    "DENIED",
-    "DRAFT",
-    "FAKE",
-    "FALSE",
-    "HOAX",
-    "MYTH",
-    "OPINION",
-    "RETRACTED",
-    "RUMOR",
-    "RUMOUR",
-    "SATIRE",
-    "UNCONFIRMED",
-    "UNVERIFIED",
-];
+const LONGEST: usize = 90;
 
 /// The length in bytes of the dateline that opens `sentence`, as in `DOVRIN, June 12 (Wire) -- `,
 /// or zero. A slug in capitals may stand before it: `FERRY _ DOVRIN _ `.
@@ -55,13 +27,17 @@ fn one_part(sentence: &str) -> usize {
     };
     let mut words = place.split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty());
     let capitals = |word: &str| word.len() > 2 && word.chars().all(char::is_uppercase);
+    // "UNCONFIRMED" looks like a place, and must stay.
+    let is_caveat = |word: &str| {
+        !word.contains(char::is_lowercase) && Language::ENGLISH.classes(word).has(WordClass::Caveat)
+    };
     let dated = place.contains(|c: char| c.is_ascii_digit());
     let lower_case = words.clone().filter(|w| w.len() > 3 && w.starts_with(char::is_lowercase));
     let is_dateline = (agency
         || words.clone().take(2).any(capitals) && body.contains(char::is_lowercase))
         && lower_case.count() <= usize::from(dated)
         && words.clone().count() <= 9
-        && !words.any(|word| VERDICTS.contains(&word))
+        && !words.any(|word| is_caveat(word))
         && !body.starts_with(char::is_lowercase)
         && body.contains(char::is_alphabetic);
     if is_dateline { sentence.len() - body.len() } else { 0 }

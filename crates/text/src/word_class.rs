@@ -18,6 +18,34 @@ pub enum WordClass {
     Pronoun,
     /// A pronoun of the first person plural or of the second person.
     Address,
+    /// A pronoun of the first person singular.
+    FirstPerson,
+    /// "The".
+    DefiniteArticle,
+    /// It points at something: "these", "such".
+    Demonstrative,
+    /// It compares with something or some time that it does not name: "other", "earlier".
+    Comparison,
+    /// An irregular past tense that is no participle: "sank".
+    Preterite,
+    /// An irregular past participle, which may be a past tense too: "held", "taken".
+    IrregularParticiple,
+    /// A past form whose point is the day that follows it: "scheduled", "happened".
+    Scheduling,
+    /// A title that shows the name after it to be a person's.
+    Title,
+    /// A title or part of one only before a person's name: not in "General Motors".
+    TitlePart,
+    /// A small word inside a surname: "van".
+    NameParticle,
+    /// A name that opens with it is no person's: "North", "Lake".
+    PlaceOpener,
+    /// A relative.
+    Kin,
+    /// A label that bears on the truth or the reach of what follows: "unconfirmed".
+    Caveat,
+    /// A part of the day.
+    TimeOfDay,
     /// A word of saying.
     Speech,
     /// A hedge or a condition.
@@ -34,15 +62,15 @@ pub enum WordClass {
     BackReference,
     /// A phrase that starts like a connective or back reference and is neither.
     NonReferring,
-    /// A phrase of a publisher's notice.
+    /// A phrase that hardly anyone but a publisher uses.
     Notice,
     /// A publisher's notice opens with it.
     NoticeOpener,
-    /// A credit or a pointer opens with it and a colon.
+    /// A caption or a pointer opens with it and a colon.
     Label,
-    /// A byline opens with it.
+    /// A byline or a credit opens with it.
     Byline,
-    /// It names something that a site offers or asks.
+    /// A word or phrase that notices use, and news too.
     Service,
     /// A changelog marks a security fix with it.
     Security,

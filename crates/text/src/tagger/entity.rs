@@ -2,58 +2,12 @@
 
 use std::ops::Range;
 
-use super::{Entity, EntityKind, Token, amounts::amount_at, tokenize::is_one_of};
+use super::{Entity, EntityKind, Token, amounts::amount_at};
+use crate::{Language, WordClass};
 
-/// Titles that show a following name to be a person's.
-const TITLES: &[&str] = &[
-    "adm",
-    "ambassador",
-    "archbishop",
-    "ayatollah",
-    "capt",
-    "chairman",
-    "chairwoman",
-    "chancellor",
-    "col",
-    "colonel",
-    "commissioner",
-    "dr",
-    "gen",
-    "gov",
-    "governor",
-    "judge",
-    "lt",
-    "maj",
-    "mayor",
-    "minister",
-    "mr",
-    "mrs",
-    "ms",
-    "pope",
-    "premier",
-    "president",
-    "prof",
-    "professor",
-    "rep",
-    "rev",
-    "secretary",
-    "sen",
-    "senator",
-    "sgt",
-    "sheikh",
-    "sheriff",
-    "sir",
-];
-
-/// Words that are a title or part of one only before a person's name: not in "General Motors".
-const TITLE_PARTS: &[&str] = &[
-    "attorney", "bishop", "captain", "cardinal", "chief", "defence", "defense", "deputy",
-    "director", "finance", "foreign", "general", "interior", "justice", "king", "lady", "lord",
-    "prime", "prince", "princess", "queen", "speaker", "vice",
-];
-
-fn is_listed(token: &Token, list: &[&str]) -> bool {
-    token.text.starts_with(char::is_uppercase) && is_one_of(token.text.trim_end_matches('.'), list)
+fn is_listed(token: &Token, class: WordClass) -> bool {
+    token.text.starts_with(char::is_uppercase)
+        && Language::ENGLISH.classes(token.text.trim_end_matches('.')).has(class)
 }
 
 /// Gives names their titles, and finds the amounts between them.
@@ -67,9 +21,11 @@ pub(super) fn collect<'a>(
         let name = &sentence[tokens[name_start].span.start..span.end];
         Entity { kind, text: &sentence[span.clone()], name, span, tokens: range }
     };
-    let is_title = |token: &&Token| is_listed(token, TITLES) || is_listed(token, TITLE_PARTS);
+    let is_title = |token: &&Token| {
+        is_listed(token, WordClass::Title) || is_listed(token, WordClass::TitlePart)
+    };
     let mut names = names
-        .filter(|(name, _)| name.len() > 1 || !is_listed(&tokens[name.start], TITLES))
+        .filter(|(name, _)| name.len() > 1 || !is_listed(&tokens[name.start], WordClass::Title))
         .peekable();
     let mut entities: Vec<Entity> = Vec::new();
     let mut index = 0;
@@ -83,14 +39,18 @@ pub(super) fn collect<'a>(
             let free = entities.last().map_or(0, |entity| entity.tokens.end);
             let start = index - tokens[free..index].iter().rev().take_while(is_title).count();
             let leading = &tokens[index..name.end - 1];
-            let titled = leading.iter().rposition(|token| is_listed(token, TITLES)).unwrap_or(0);
+            let titled =
+                leading.iter().rposition(|token| is_listed(token, WordClass::Title)).unwrap_or(0);
             let mut name_start =
                 index + titled + leading[titled..].iter().take_while(is_title).count();
             // Not so in "Governor of Ohio".
             let has_capital = |token: &Token| token.text.starts_with(char::is_uppercase);
             if !has_capital(&tokens[name_start]) {
                 name_start = index;
-            } else if tokens[start..name_start].iter().any(|token| is_listed(token, TITLES)) {
+            } else if tokens[start..name_start]
+                .iter()
+                .any(|token| is_listed(token, WordClass::Title))
+            {
                 kind = EntityKind::Person;
             }
             entities.push(match kind {

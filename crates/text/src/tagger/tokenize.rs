@@ -2,18 +2,12 @@
 
 use std::ops::Range;
 
+use crate::{Language, lexicon::Lexicon};
+
 /// Prefixes that keep their hyphen. Other hyphens between letters are tokens.
 const PREFIXES: &[&str] = &[
     "al", "anti", "bi", "co", "counter", "de", "e", "ex", "inter", "mid", "mis", "multi", "neo",
     "non", "post", "pre", "pro", "re", "semi", "sub", "un", "vice", "x",
-];
-
-/// Words whose full stop belongs to them, when they start with a capital.
-const ABBREVIATIONS: &[&str] = &[
-    "Adm", "Apr", "Aug", "Ave", "Brig", "Bros", "Calif", "Capt", "Co", "Col", "Colo", "Conn",
-    "Corp", "Dec", "Dr", "Feb", "Fla", "Ft", "Ga", "Gen", "Gov", "Ill", "Inc", "Jan", "Jr", "Lt",
-    "Ltd", "Maj", "Mass", "Md", "Mich", "Mr", "Mrs", "Ms", "Mt", "Nov", "Oct", "Pa", "Prof", "Rep",
-    "Rev", "Sen", "Sep", "Sept", "Sgt", "Sr", "St", "Va",
 ];
 
 const CLITICS: &[&str] = &["s", "re", "ve", "ll", "d", "m"];
@@ -118,7 +112,9 @@ fn is_abbreviation(word: &str, after: &str) -> bool {
     match word.as_bytes() {
         [.., b'.', letter] => letter.is_ascii_alphabetic(),
         [letter] => letter.is_ascii_uppercase() && !after.is_empty(),
-        [first, ..] if first.is_ascii_uppercase() => is_one_of(word, ABBREVIATIONS),
+        [first, ..] if first.is_ascii_uppercase() => {
+            Lexicon::of(Language::ENGLISH).abbreviation(word).is_some()
+        }
         _ => matches!(word, "vs" | "etc") && !after.is_empty(),
     }
 }
