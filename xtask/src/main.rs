@@ -10,6 +10,7 @@ mod formats;
 mod frequency;
 mod irregular;
 mod kmeans;
+mod leaning;
 mod masc;
 mod memory;
 mod novelty;
@@ -36,6 +37,7 @@ enum Task {
     Wordnet(wordnet::Args),
     Irregular(irregular::Args),
     Kmeans(kmeans::Args),
+    Leaning(leaning::Args),
     Memory(memory::Args),
 }
 
@@ -52,6 +54,7 @@ fn main() -> anyhow::Result<()> {
         Task::Tagger(args) => tagger::run(&args),
         Task::Wordnet(args) => wordnet::run(&args),
         Task::Irregular(args) => irregular::run(&args),
+        Task::Leaning(args) => leaning::run(&args),
         Task::Kmeans(args) => kmeans::run(&args),
         Task::Memory(args) => memory::run(&args),
     }

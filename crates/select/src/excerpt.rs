@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
-use tidings_text::{Corpus, SentenceId, Token};
+use tidings_text::{Corpus, Language, SentenceId, Token, english_frequency};
 
-/// A sentence, less some stretches, and with some names swapped for other forms of them.
+/// A sentence, less some stretches, and with some names and days swapped for other forms of them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Excerpt {
     sentence: SentenceId,
@@ -26,6 +26,16 @@ pub struct Swap {
     pub document: usize,
     /// Their bytes in its text.
     pub span: Range<usize>,
+    /// If they name a day from the writer's standpoint, its date, which is put in for them.
+    pub date: Option<String>,
+}
+
+impl Swap {
+    /// The words put in, with their line breaks.
+    pub fn text<'a>(&'a self, corpus: &'a Corpus) -> &'a str {
+        let source = || corpus.documents().get(self.document)?.text.get(self.span.clone());
+        self.date.as_deref().or_else(source).unwrap_or_default()
+    }
 }
 
 /// The text of an excerpt, and where its words come from.
@@ -79,6 +89,15 @@ impl Excerpt {
         Some(Self { sentence: self.sentence, changes })
     }
 
+    /// The same without the swap of a name at the bytes `span`, if there is one.
+    pub(crate) fn unswapped(&self, span: &Range<usize>) -> Option<Self> {
+        let is_it =
+            |c: &Change| c.removed == *span && c.put.as_ref().is_some_and(|put| put.date.is_none());
+        let mut plain = self.changes.iter().any(is_it).then(|| self.clone())?;
+        plain.changes.retain(|change| !is_it(change));
+        Some(plain)
+    }
+
     /// Whether one of the sentence's tokens is still there.
     pub fn keeps(&self, token: &Token) -> bool {
         !self.changes.iter().any(|change| change.removed.contains(&token.span().start))
@@ -113,17 +132,15 @@ impl Excerpt {
             }
             append(&mut out.text, kept);
             if let Some(swap) = &change.put {
-                let document = corpus.documents().get(swap.document);
-                append(
-                    &mut out.text,
-                    document.and_then(|d| d.text.get(swap.span.clone())).unwrap_or_default(),
-                );
+                append(&mut out.text, swap.text(corpus));
                 out.swaps.push(swap.clone());
             }
             at = change.removed.end;
         }
         out.text.truncate(out.text.trim_end().len());
-        if self.changes.first().is_some_and(|first| first.removed.start <= whole.start) {
+        if self.changes.first().is_some_and(|first| first.removed.start <= whole.start)
+            && !is_identifier(&out.text, sentence.language() == Language::ENGLISH)
+        {
             capitalise(&mut out.text);
         }
         out
@@ -148,11 +165,27 @@ fn append(text: &mut String, mut more: &str) {
     }
 }
 
-/// Leaves alone a name such as `iPhone`.
+/// Whether a text opens in lower case with what may be a command or a name, whose case must stay:
+/// `iPhone`, `'blit size=1'`, `os.exit`, or in English a word that is not of the language.
+pub(crate) fn is_identifier(text: &str, english: bool) -> bool {
+    let first = text.split_whitespace().next().unwrap_or_default();
+    if !first.trim_start_matches(|c: char| !c.is_alphanumeric()).starts_with(char::is_lowercase) {
+        return false;
+    }
+    let mut parts = first.trim_end_matches([',', ':']).split(['-', '\'', '’']);
+    let word = parts.next().unwrap_or_default();
+    let plain = |part: &str| part.chars().all(char::is_lowercase);
+    let inflected = word.len() > 5
+        && ["s", "ed", "ing", "ly", "al", "ion"].iter().any(|end| word.ends_with(end));
+    let known = !english || inflected || english_frequency(word) > 0.0;
+    word.is_empty()
+        || !plain(word)
+        || !known
+        || !parts.all(|part| part.chars().all(char::is_alphanumeric))
+}
+
 fn capitalise(text: &mut String) {
-    let Some((at, first)) = text.char_indices().find(|(_, c)| c.is_alphanumeric()) else { return };
-    let rest = at + first.len_utf8();
-    if !text[rest..].starts_with(char::is_uppercase) {
-        text.replace_range(at..rest, &first.to_uppercase().to_string());
+    if let Some(first) = text.chars().next() {
+        text.replace_range(..first.len_utf8(), &first.to_uppercase().to_string());
     }
 }

@@ -6,6 +6,7 @@ mod order;
 mod references;
 mod rewrite;
 mod standing;
+mod word;
 
 pub use cues::Cues;
 pub use order::order;

@@ -91,7 +91,7 @@ fn cite(
 ) -> SummarySentence {
     let edits = line.swaps.into_iter().map(|swap| {
         let document = &task.corpus.documents()[swap.document];
-        let text = one_line(&document.text[swap.span.clone()]);
+        let text = one_line(swap.text(task.corpus));
         Edit { text, document: document.id.clone(), span: [swap.span.start, swap.span.end] }
     });
     let revises = match novelty.judge(sentence).verdict {

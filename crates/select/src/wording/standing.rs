@@ -1,15 +1,21 @@
 //! Whether a sentence can be told apart from its document.
 
+mod anaphora;
 mod boilerplate;
-mod dangling;
+mod features;
+mod fragment;
+mod model;
 
 use serde::{Deserialize, Serialize};
 use tidings_text::{Sentence, is_unspaced};
 
-use crate::Cues;
+use super::{cues::Cues, edit::connective::without_leading, word::Word};
+use crate::Excerpt;
 
 /// A shorter sentence seldom says enough to be understood alone.
 const FEWEST_WORDS: usize = 8;
+/// From this chance of leaning, a sentence is told only with its antecedent.
+const DANGLING: f32 = 0.75;
 
 /// How well a sentence stands alone, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -20,7 +26,7 @@ pub enum Standing {
     Sound,
     /// It is whole, but only a few words long.
     Terse,
-    /// A pronoun or connective in it leans on the sentence before.
+    /// It leans on what stands before it: by a pronoun, a connective, "the study" or a bare surname.
     Dangling,
     /// It is a list item, a question, a piece of a quotation or a quotation with no speaker.
     Fragment,
@@ -34,21 +40,41 @@ impl Cues {
     /// How well a sentence of this corpus stands alone. With `mended` false, a leading
     /// connective stays and so dangles.
     pub fn standing(&self, sentence: Sentence<'_>, mended: bool) -> Standing {
-        let cues = sentence.classes(0..sentence.tokens().len());
         let text = sentence.text();
-        if boilerplate::is_boilerplate(sentence, cues) {
+        if self.is_boilerplate(sentence) {
             Standing::Boilerplate
         } else if is_heading(sentence) {
             Standing::Heading
-        } else if !sentence.is_closed() || dangling::is_fragment(sentence, cues) {
+        } else if !sentence.is_closed() || fragment::is_fragment(sentence) {
             Standing::Fragment
-        } else if dangling::dangles(sentence, cues, mended) {
+        } else if self.dangles(sentence, mended) {
             Standing::Dangling
         } else if sentence.word_count() < FEWEST_WORDS && !text.starts_with(is_unspaced) {
             Standing::Terse
         } else {
             Standing::Sound
         }
+    }
+
+    /// Whether a sentence would take a false sense from any sentence before it but its own
+    /// antecedent, as "The Senate acquitted both of them" would.
+    pub fn needs_antecedent(&self, sentence: Sentence<'_>) -> bool {
+        let mended = without_leading(sentence);
+        let first = Word::all(sentence).find(|word| mended.keeps(word.token()));
+        sentence.position() > 0
+            && first.is_some_and(|first| {
+                anaphora::opens_backwards(first) || anaphora::has_loose_pronoun(first)
+            })
+    }
+
+    fn dangles(&self, sentence: Sentence<'_>, mended: bool) -> bool {
+        let corpus = sentence.corpus();
+        let excerpt =
+            if mended { without_leading(sentence) } else { Excerpt::whole(sentence.id()) };
+        let leans = |excerpt: &Excerpt| self.leaning(excerpt, corpus) >= DANGLING;
+        self.needs_antecedent(sentence)
+            || leans(&excerpt)
+                && (!mended || self.introduced(&excerpt, corpus).is_none_or(|named| leans(&named)))
     }
 }
 

@@ -33,10 +33,10 @@ fn news_about_the_same_things_is_sound() {
         Standing::Sound,
         &[
             "Subscribers will pay two euros more a month from March.",
-            "The regulator fined the shop for using cookies without consent.",
-            "Copyright law will change in March, the minister said.",
+            "France fined a chain of shops for using cookies without consent.",
+            "Copyright law will change in March, a minister said.",
             "By Friday the water had reached the steps of the town hall.",
-            "However, the judge said he would not reopen the case.",
+            "However, a judge said he would not close the town hall.",
         ],
     );
 }
@@ -63,4 +63,80 @@ fn a_quotation_without_a_speaker_is_a_fragment() {
             "\"It is over. We lost the whole harvest this year.",
         ],
     );
+}
+
+#[test]
+fn news_with_the_words_of_a_notice_is_no_boilerplate() {
+    for text in [
+        "The law will have to be rewritten, the minister said.",
+        "A reporter covering the protest was shot dead by police on Tuesday.",
+        "Click fraud cost advertisers 3 billion dollars last year.",
+        "By Christmas Eve, 40 were dead.",
+        "The report may not be published until after the election.",
+        "Heavy rain contributed to this collapse.",
+        "Updated: the death toll has risen to 40.",
+        "The service moved to https://example.org today.",
+        "We now block third-party cookies in your browser.",
+    ] {
+        let corpus = corpus(&format!("The town council met on Monday.\n\n{text}"));
+        assert!(
+            !Cues::new(&corpus).is_boilerplate(corpus.sentences().next_back().unwrap()),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_long_sentence_that_ends_unrelated_documents_is_boilerplate_and_stock_words_are_not() {
+    let footer = "Ferrowdale Media is an independent publisher owned by a trust and funded by local firms since 1921.";
+    let flagged = |leads: [&str; 3]| {
+        let document = |lead| {
+            tidings_text::Document::new(lead, format!("{lead} Nobody was hurt.\n\n{footer}"))
+        };
+        let corpus = tidings_text::Corpus::new(leads.map(document).into(), None).unwrap();
+        let cues = Cues::new(&corpus);
+        corpus.document_sentences(0).map(|s| cues.is_boilerplate(s)).collect::<Vec<_>>()
+    };
+    assert_eq!(
+        flagged(["A barn burned down.", "The ferry hit a reef.", "Two trains collided."]),
+        [false, false, true]
+    );
+    assert_eq!(
+        flagged(["A ferry hit a reef.", "The ferry is on the reef.", "The reef holed a ferry."]),
+        [false; 3]
+    );
+}
+
+#[test]
+fn a_pronoun_with_nobody_to_stand_for_needs_its_antecedent() {
+    for (text, needs) in [
+        ("The Senate acquitted both of them.", true),
+        ("Judge Ida Holm sentenced him to ten years.", true),
+        ("Police said he had fled abroad.", true),
+        ("The council rejected it on Monday.", true),
+        ("However, this was denied.", true),
+        ("The driver said he had fallen asleep.", false),
+        ("Farmers lost their crops.", false),
+        ("The firm said it would appeal.", false),
+    ] {
+        let corpus = corpus(&format!("The town council met on Monday. {text}"));
+        assert_eq!(
+            Cues::new(&corpus).needs_antecedent(corpus.sentences().next_back().unwrap()),
+            needs,
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_phrase_leans_more_when_its_noun_is_not_what_the_story_is_about() {
+    let corpus = corpus(
+        "A ferry sank off Halbrenn. The ferry had 40 passengers. A study of the wreck began. \
+         The study was paid for by insurers in Norway. The ferry was paid for by insurers in Norway.",
+    );
+    let leaning = |id| {
+        let whole = tidings_select::Excerpt::whole(tidings_text::SentenceId(id));
+        Cues::new(&corpus).leaning(&whole, &corpus)
+    };
+    assert!(leaning(3) > leaning(4) + 0.2 && leaning(4) > leaning(0));
 }

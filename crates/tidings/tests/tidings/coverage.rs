@@ -60,8 +60,7 @@ fn a_cut_never_takes_the_only_news() {
 
 #[test]
 fn cuts_are_made_only_for_room() {
-    let text =
-        "The harbour authority closed the old swing bridge on Monday, leaving the island cut off.";
+    let text = "The harbour authority said on Monday that the old swing bridge was shut.";
     let within = |words| {
         Summarizer::builder()
             .budget(Budget::Words(words))
@@ -70,7 +69,10 @@ fn cuts_are_made_only_for_room() {
             .summarize(&documents("new", &[text]))
     };
     assert_eq!(within(100).unwrap().text(), text);
-    assert_eq!(within(9).unwrap().text(), "The harbour authority closed the old swing bridge.");
+    assert_eq!(
+        within(11).unwrap().text(),
+        "The harbour authority said that the old swing bridge was shut."
+    );
 }
 
 #[test]

@@ -2,39 +2,53 @@
 
 use std::ops::Range;
 
+use tidings_text::WordClass;
+
 use super::{
-    Mention, Plan, Rewrite,
-    place::{Place, is_space, is_speech, same_words},
+    context::uses,
+    plan::{Mention, Plan, Rewrite},
 };
-use crate::Excerpt;
+use crate::{
+    Excerpt,
+    wording::word::{Word, is_space, same_words},
+};
 
 /// In a longer summary, long forms are looked for only in the excerpts that have the acronym.
 const MOST_SEARCHED: usize = 40;
 
-pub(super) fn is_acronym(word: &str) -> bool {
-    (2..=8).contains(&word.len()) && word.bytes().all(|byte| byte.is_ascii_uppercase())
+pub(super) fn is_acronym(word: Word<'_>) -> bool {
+    (2..=8).contains(&word.text().len())
+        && word.text().bytes().all(|byte| byte.is_ascii_uppercase())
 }
 
 /// `Long Form (LF)`.
 #[derive(Clone, Copy)]
 struct Definition<'a> {
-    first: Place<'a>,
-    last: Place<'a>,
-    acronym: Place<'a>,
+    first: Word<'a>,
+    last: Word<'a>,
+    acronym: Word<'a>,
 }
 
 impl<'a> Definition<'a> {
-    fn at(acronym: Place<'a>) -> Option<Self> {
+    /// The one definition of an acronym in the document of `near`.
+    fn in_document(acronym: Word<'_>, near: Word<'a>) -> Option<Self> {
+        let mut all = uses(acronym, near).filter(|word| is_bracketed(*word)).map(Self::at);
+        let first = all.next()??;
+        all.all(|other| other.is_some_and(|other| same_words(other.long_form(), first.long_form())))
+            .then_some(first)
+    }
+
+    fn at(acronym: Word<'a>) -> Option<Self> {
         Self::spelled(acronym, false).or_else(|| Self::spelled(acronym, true))
     }
 
     /// Matches the letters with the initials before the bracket, those of "of" and its kin too or not.
-    fn spelled(acronym: Place<'a>, with_links: bool) -> Option<Self> {
+    fn spelled(acronym: Word<'a>, with_links: bool) -> Option<Self> {
         let last = acronym.previous().filter(|_| is_bracketed(acronym))?;
-        let (mut first, mut letters) = (last, acronym.word().bytes().rev().peekable());
+        let (mut first, mut letters) = (last, acronym.text().bytes().rev().peekable());
         loop {
-            let initial = first.word().as_bytes()[0].to_ascii_uppercase();
-            let links = matches!(first.word(), "of" | "for" | "and" | "the" | "on" | "in" | "to");
+            let initial = first.text().as_bytes()[0].to_ascii_uppercase();
+            let links = matches!(first.text(), "of" | "for" | "and" | "the" | "on" | "in" | "to");
             let spells = (with_links || !links) && letters.next_if_eq(&initial).is_some();
             if !spells && !links {
                 return None;
@@ -53,90 +67,89 @@ impl<'a> Definition<'a> {
     }
 
     /// The last word of the long form, if it starts at `first` and is no part of a longer name.
-    fn repeated_at(self, first: Place<'a>) -> Option<Place<'a>> {
+    fn repeated_at(self, first: Word<'a>) -> Option<Word<'a>> {
         let index = first.index + self.last.index - self.first.index;
-        let last = (index < first.sentence.tokens().len()).then_some(Place { index, ..first })?;
-        let capital = |word: &str| word.starts_with(char::is_uppercase) && word != "The";
+        let last = (index < first.sentence.tokens().len()).then_some(Word { index, ..first })?;
         (first.token().term() == self.first.token().term()
             && same_words(first.text_through(last), self.long_form())
-            && !capital(first.word_before())
-            && !capital(last.word_after())
-            && last.word_after() != "of"
+            && !first.left().is_some_and(is_in_name)
+            && !last.right().is_some_and(is_in_name)
+            && !last.precedes(&["of"])
             && first.gap_before() != "-")
             .then_some(last)
     }
 
     /// The whole definition, with its article if the acronym that it replaces needs one.
-    fn span(self, replaced: Option<Place<'_>>) -> Range<usize> {
-        let needs_article = replaced.is_some_and(|place| {
-            let heads_phrase = place.next().is_none_or(|next| {
-                !is_space(place.gap_after())
-                    || !next.is_content()
-                    || is_speech(next.word())
-                    || next.word().ends_with("ed")
+    fn span(self, replaced: Option<Word<'_>>) -> Range<usize> {
+        let needs_article = replaced.is_some_and(|word| {
+            let heads_phrase = word.next().is_none_or(|next| {
+                !is_space(word.gap_after())
+                    || !next.term().is_content()
+                    || next.is_saying()
+                    || next.is_past_form()
             });
-            let article = self.first.word_before();
-            let before = place.word_before();
+            let article = self.first.left().map_or("", Word::text);
+            let before = word.left().map_or("", Word::text);
             let free = !before.eq_ignore_ascii_case("the")
-                && place.previous().is_none_or(|previous| {
+                && word.previous().is_none_or(|previous| {
                     before.is_empty()
-                        || is_speech(before)
-                        || !previous.is_content() && !matches!(before, "s" | "its" | "their")
+                        || previous.is_saying()
+                        || !previous.term().is_content() && !matches!(before, "s" | "its" | "their")
                 });
-            heads_phrase && free && (article == "the" || article == "The" && place.index == 0)
+            heads_phrase && free && (article == "the" || article == "The" && word.index == 0)
         });
         let first = self.first.previous().filter(|_| needs_article).unwrap_or(self.first);
-        first.token().span().start..self.acronym.token().span().end + ")".len()
+        first.span().start..self.acronym.span().end + ")".len()
     }
 }
 
-fn is_bracketed(place: Place<'_>) -> bool {
-    place.gap_before().trim_start() == "(" && place.gap_after().starts_with(')')
+fn is_in_name(word: Word<'_>) -> bool {
+    word.is_capitalised() && word.text() != "The"
+}
+
+fn is_bracketed(word: Word<'_>) -> bool {
+    word.gap_before().trim_start() == "(" && word.gap_after().starts_with(')')
 }
 
 /// How the summary names the thing at one place.
 struct Use<'a> {
     excerpt: usize,
-    first: Place<'a>,
+    first: Word<'a>,
     span: Range<usize>,
     has_long: bool,
     has_short: bool,
 }
 
-pub(super) fn plan<'a>(mentions: &[Mention<'a>], uses: &[Place<'a>], excerpts: &[Excerpt]) -> Plan {
-    let word = mentions[0].place.word();
-    let bracketed = uses.iter().filter(|place| place.word() == word && is_bracketed(**place));
-    let definitions: Option<Vec<_>> = bracketed.map(|&place| Definition::at(place)).collect();
-    let Some((&definition, others)) = definitions.as_ref().and_then(|all| all.split_first()) else {
-        return Plan::new();
-    };
-    if others.iter().any(|other| !same_words(other.long_form(), definition.long_form())) {
-        return Plan::new();
-    }
+pub(super) fn plan<'a>(mentions: &[Mention<'a>], excerpts: &[Excerpt]) -> Plan {
+    let acronym = mentions[0].word;
+    // "The PM resigned" need not mean the Progressive Movement (PM) of the sentence before.
+    let everyday = acronym.text().len() < 3
+        || acronym.is(WordClass::Title)
+        || acronym.term().frequency > Some(0.0);
+    let definition = (!everyday).then(|| Definition::in_document(acronym, acronym)).flatten();
+    let Some(definition) = definition else { return Plan::new() };
     let found = find(definition, mentions, excerpts);
-    let Some((opening, later)) = found.split_first() else { return Plan::new() };
-    let rewrite = |found: &Use<'_>, span| Rewrite {
-        excerpt: found.excerpt,
-        span: found.span.clone(),
-        put: Some(definition.first.swap(span)),
+    let own = |found: &Use<'a>| {
+        Definition::in_document(acronym, found.first)
+            .filter(|own| same_words(own.long_form(), definition.long_form()))
     };
+    // Every use in the summary must mean the same by its own document.
+    let definitions: Option<Vec<_>> = found.iter().map(own).collect();
     let mut plan = Plan::new();
-    if !(opening.has_long && opening.has_short) {
-        // Two letters stand for too many things to be explained from another document.
-        let defined_here = |definition: &Definition<'_>| {
-            definition.first.sentence.document_index() == opening.first.sentence.document_index()
+    for (index, (found, own)) in found.iter().zip(definitions.unwrap_or_default()).enumerate() {
+        let put = match index {
+            0 if found.has_long && found.has_short => continue,
+            0 if !can_replace(found) => break,
+            0 => own.span(found.has_short.then_some(found.first)),
+            _ if found.has_long && can_replace(found) => own.acronym.span(),
+            _ => continue,
         };
-        let sure = opening.has_long
-            || word.len() > 2
-            || defined_here(&definition)
-            || others.iter().any(defined_here);
-        if !sure || !can_replace(opening) {
-            return plan;
-        }
-        plan.push(rewrite(opening, definition.span(opening.has_short.then_some(opening.first))));
+        plan.push(Rewrite {
+            excerpt: found.excerpt,
+            span: found.span.clone(),
+            put: Some(own.first.swap(put)),
+        });
     }
-    let long = later.iter().filter(|found| found.has_long && can_replace(found));
-    plan.extend(long.map(|found| rewrite(found, definition.acronym.token().span())));
     plan
 }
 
@@ -145,15 +158,10 @@ pub(super) fn plan<'a>(mentions: &[Mention<'a>], uses: &[Place<'a>], excerpts: &
 fn can_replace(found: &Use<'_>) -> bool {
     let after = &found.first.sentence.document().text[found.span.end..];
     let in_name = !found.has_long
-        && [found.first.word_before(), found.first.word_after()]
-            .iter()
-            .any(|word| word.starts_with(char::is_uppercase) && *word != "The");
+        && found.first.left().into_iter().chain(found.first.right()).any(is_in_name);
     found.first.is_editable()
         && !in_name
-        && !matches!(
-            found.first.word_before(),
-            "s" | "a" | "an" | "A" | "An" | "or" | "as" | "called"
-        )
+        && !found.first.follows(&["s", "a", "an", "or", "as", "called"])
         && !found.first.gap_before().trim_end().ends_with(['-', '/', '('])
         && !after.starts_with(", or ")
         && !after.trim_start().starts_with('(')
@@ -170,13 +178,14 @@ fn find<'a>(
         false => mentions.iter().map(|mention| mention.excerpt).collect(),
     };
     searched.dedup();
-    let (corpus, word) = (definition.first.sentence.corpus(), definition.acronym.word());
+    let (corpus, letters) = (definition.first.sentence.corpus(), definition.acronym.text());
     let mut found: Vec<Use<'a>> = Vec::new();
     for excerpt in searched {
-        let kept = |place: &Place<'_>| excerpts[excerpt].keeps(place.token());
-        for first in Place::all(corpus.sentence(excerpts[excerpt].sentence())).filter(kept) {
+        let kept = |word: &Word<'_>| excerpts[excerpt].keeps(word.token());
+        for first in Word::all(corpus.sentence(excerpts[excerpt].sentence())).filter(kept) {
             if let Some(last) = definition.repeated_at(first) {
-                let short = last.next().filter(|next| next.word() == word && is_bracketed(*next));
+                let short =
+                    last.next().filter(|next| next.text() == letters && is_bracketed(*next));
                 // Where the brackets were cut already, the long form stays as it is.
                 if short.is_some_and(|short| !kept(&short)) {
                     continue;
@@ -190,8 +199,8 @@ fn find<'a>(
                     has_long: true,
                     has_short: short.is_some(),
                 });
-            } else if first.word() == word {
-                let span = first.token().span();
+            } else if first.text() == letters {
+                let span = first.span();
                 if !found
                     .last()
                     .is_some_and(|last| last.excerpt == excerpt && last.span.contains(&span.start))

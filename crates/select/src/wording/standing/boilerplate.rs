@@ -1,68 +1,187 @@
-//! Tells the publisher's notices from news that merely mentions cookies or subscriptions.
+//! Tells the publisher's notices from news that merely shares their words.
+//!
+//! No one phrase decides. A sentence's wording, place and recurrence speak for a notice, and the
+//! marks of a report against it. The points were set by reading what they select in real articles.
 
-use tidings_text::{Sentence, TermKind, WordClass, WordClasses};
+use tidings_text::{Language, Sentence, WordClass, WordClasses};
 
-use crate::wording::edit::gap;
+use crate::wording::{
+    cues::{Cues, is_at_edge, opening},
+    word::Word,
+};
 
 /// More words than this are a text without full stops, in which any phrase may turn up.
 const LONGEST_NOTICE: usize = 90;
+/// The points that make a notice.
+const ENOUGH: i32 = 3;
 
-pub(super) fn is_boilerplate(sentence: Sentence<'_>, cues: WordClasses) -> bool {
-    let addresses_reader = cues.has(WordClass::Address) || sentence.text().ends_with('?');
-    let own_voice = !cues.has(WordClass::Speech) && !sentence.has_quotation();
-    // A notice often runs on: "We use cookies. You can change your choice at any time."
-    let beside_notice = || {
-        let before = sentence.previous().filter(|_| !sentence.opens_paragraph());
-        let after = sentence.next().filter(|next| !next.opens_paragraph());
-        let is_notice =
-            |other: Sentence<'_>| is_notice(other, other.classes(0..other.tokens().len()));
-        before.is_some_and(is_notice) || sentence.opens_paragraph() && after.is_some_and(is_notice)
+/// The classes of a notice's wording.
+const PUBLISHING: [WordClass; 3] = [WordClass::Notice, WordClass::NoticeOpener, WordClass::Service];
+
+impl Cues {
+    /// Whether a sentence of this corpus is the publisher speaking: a byline, a credit, a copyright
+    /// or an invitation. Where that is unsure, it is not.
+    pub fn is_boilerplate(&self, sentence: Sentence<'_>) -> bool {
+        if sentence.word_count() > LONGEST_NOTICE {
+            return false;
+        }
+        let own = self.points(sentence);
+        // A notice often runs on: "We use cookies. You can change your choice at any time."
+        let beside_notice = || {
+            let before = sentence.previous().filter(|_| !sentence.opens_paragraph());
+            let after = sentence.next().filter(|next| !next.opens_paragraph());
+            before.into_iter().chain(after).any(|other| self.points(other) >= ENOUGH)
+        };
+        let brief = sentence.word_count() <= if own > 0 { 12 } else { 4 };
+        let hinted = own > 1 || brief && (own > 0 || sentence.text().ends_with('?'));
+        own >= ENOUGH || hinted && beside_notice()
+    }
+
+    fn points(&self, sentence: Sentence<'_>) -> i32 {
+        let (text, first) = (sentence.text(), Word::first(sentence));
+        let classes = sentence.classes(0..sentence.tokens().len().min(LONGEST_NOTICE));
+        let (opens, recurs) = (first.classes(), self.recurs(sentence));
+        if is_credit(sentence, opens) || is_address_line(sentence) {
+            return ENOUGH;
+        }
+        let copyright =
+            !text.is_ascii() && text.contains('©') && Word::all(sentence).any(Word::is_number);
+        if !(classes.has_any(&PUBLISHING) || classes.has(WordClass::Address) || copyright || recurs)
+        {
+            return 0;
+        }
+        let (listed, rest) = part(sentence);
+        // In English, "Click fraud" and "Register entries" open with a noun.
+        let noun = sentence.language() == Language::ENGLISH
+            && sentence.phrase_length(0, WordClass::NoticeOpener) == Some(1)
+            && first.right().is_some_and(|next| next.is_lexical() && !next.is_day());
+        let formula = classes.has(WordClass::Notice)
+            || opens.has(WordClass::NoticeOpener) && !noun
+            || copyright;
+        let common = rest.iter().filter(|word| word.is_lexical() && !word.is_capitalised()).count();
+        let wording =
+            i32::from(listed > usize::from(formula) || formula && first.is(WordClass::Service))
+                + i32::from(classes.has(WordClass::Address))
+                + i32::from(text.split_whitespace().any(is_address));
+        // "This story", "our site".
+        let of_itself = Word::all(sentence).any(|word| {
+            word.classes().has(WordClass::Service)
+                && (word.is(WordClass::Address) || word.is(WordClass::Demonstrative))
+        });
+        let mut points = if formula {
+            2 + wording + i32::from(common <= 3) + i32::from(is_at_edge(sentence))
+        } else if listed >= 2 && common <= 7 && (of_itself || wording >= 2 && is_at_edge(sentence))
+        {
+            ENOUGH
+        } else {
+            wording.min(ENOUGH - 1)
+        };
+        let subject: Vec<_> = opening(sentence.corpus(), sentence.document_index()).collect();
+        let on_subject = rest.iter().filter(|word| subject.contains(&word.token().term())).count();
+        // Stock words such as "Nobody was hurt" recur too, and are news each time.
+        points += if recurs && (points > 0 || sentence.word_count() >= 15 && on_subject == 0) {
+            ENOUGH
+        } else {
+            0
+        };
+        points
+            - marks_of_report(sentence, &rest)
+            - i32::from(common > 10 && !recurs)
+            - i32::from(sentence.position() > 0 && on_subject >= 3)
+    }
+}
+
+/// How many listed phrases a sentence has, and its other words.
+fn part(sentence: Sentence<'_>) -> (usize, Vec<Word<'_>>) {
+    let (mut listed, mut rest, mut end) = (0, Vec::new(), 0);
+    for word in Word::all(sentence).take(LONGEST_NOTICE) {
+        let classes =
+            PUBLISHING.iter().filter(|&&class| class != WordClass::NoticeOpener || word.index == 0);
+        match classes.filter_map(|&class| sentence.phrase_length(word.index, class)).max() {
+            Some(length) => {
+                listed += usize::from(word.index >= end);
+                end = end.max(word.index + length);
+            }
+            None if word.index >= end => rest.push(word),
+            None => {}
+        }
+    }
+    (listed, rest)
+}
+
+/// Points for someone being quoted, for an event in the past, and for a weekday.
+fn marks_of_report(sentence: Sentence<'_>, words: &[Word<'_>]) -> i32 {
+    let english = sentence.language() == Language::ENGLISH;
+    let says =
+        |word: &Word<'_>| if english { word.is_saying() } else { word.is(WordClass::Speech) };
+    let quoted =
+        words.iter().any(says) || sentence.is_inside_quotation() || sentence.has_quotation();
+    // After a subject, a past form is a tense and no participle.
+    let past = |word: &Word<'_>| {
+        english
+            && (word.is_one_of(&["was", "were", "had"])
+                || word.is_past_form()
+                    && !word.precedes(&["by"])
+                    && word.left().is_some_and(|left| {
+                        left.is_lexical() || left.is_one_of(&["has", "have", "we"])
+                    }))
     };
-    is_notice(sentence, cues) || addresses_reader && own_voice && beside_notice()
+    3 * i32::from(quoted)
+        + 2 * i32::from(words.iter().any(past))
+        + i32::from(words.iter().any(|word| word.is(WordClass::Weekday)))
 }
 
-fn is_notice(sentence: Sentence<'_>, cues: WordClasses) -> bool {
-    let text = sentence.text();
-    let reported = cues.has(WordClass::Speech) || sentence.is_inside_quotation();
-    let quoted = sentence.has_quotation();
-    let opens = |cue| cues.has(cue).then(|| sentence.phrase_length(0, cue)).flatten();
-    let opening = opens(WordClass::NoticeOpener).is_some() && !quoted
-        || opens(WordClass::Label).is_some_and(|length| is_label(sentence, length))
-        || opens(WordClass::Byline).is_some_and(|length| is_byline(sentence, length));
-    let notice = opening
-        || cues.has(WordClass::Notice) && !(reported && quoted)
-        || cues.has(WordClass::Service) && cues.has(WordClass::Address) && !reported && !quoted
-        || !text.is_ascii() && text.contains('©')
-        || is_address_line(sentence);
-    notice && sentence.word_count() <= LONGEST_NOTICE
-}
-
-/// `Photo: Ann Lee`, `Advertisement` or `Copyright 2024 Ferrowdale Media`.
-fn is_label(sentence: Sentence<'_>, length: usize) -> bool {
-    let Some(next) = sentence.tokens().get(length) else { return true };
-    let copyright = sentence.word(&sentence.tokens()[0]).eq_ignore_ascii_case("copyright");
-    let year = matches!(sentence.corpus().term(next.term()).kind, TermKind::Number(_));
-    let colon = gap(sentence, length).contains([':', '：', '|', '/']);
-    colon && (!sentence.is_closed() || sentence.word_count() < 14)
-        || copyright && (year || colon || next.is_capitalised() || sentence.word(next) == "c")
-}
-
-/// `By Ann Lee, transport correspondent`, unlike `By Friday, the river had fallen.`
-fn is_byline(sentence: Sentence<'_>, length: usize) -> bool {
-    let rest = &sentence.tokens()[length..];
-    let name = rest.iter().take_while(|token| token.is_capitalised()).count();
+/// `Photo: Ann Lee`, `Advertisement`, `Copyright 2024 Ferrowdale Media` or `By Ann Lee, transport
+/// correspondent`, unlike `By Christmas Eve, 40 were dead.`
+fn is_credit(sentence: Sentence<'_>, opens: WordClasses) -> bool {
+    let Some(class) =
+        [WordClass::Label, WordClass::Byline].into_iter().find(|&class| opens.has(class))
+    else {
+        return false;
+    };
+    let (first, length) = (Word::first(sentence), sentence.phrase_length(0, class).unwrap_or(1));
+    let Some(next) = first.ahead(length) else { return class == WordClass::Label };
+    let mut rest = Word::all(sentence).skip(length);
+    let verb = rest.clone().any(|word| {
+        word.is(WordClass::Auxiliary)
+            || word.is_past_form()
+                && !word.is(WordClass::Label)
+                && !word.is(WordClass::Notice)
+                && word.text() != "reserved"
+    });
     let common = rest
-        .iter()
-        .filter(|t| !t.is_capitalised() && sentence.corpus().term(t.term()).is_content());
-    let full_name =
-        name >= 2 && gap(sentence, length + 1).trim_matches([' ', '.', '-', '\'']).is_empty();
-    full_name && common.count() <= 2 || name >= 1 && rest.len() < 12 && !sentence.is_closed()
+        .clone()
+        .filter(|word| word.is_lexical() && !word.is_capitalised() && !word.is(WordClass::Service))
+        .count();
+    let names_only = !verb && common <= if sentence.is_closed() { 1 } else { 2 };
+    let colon = next.gap_before().contains([':', '：', '|', '/']);
+    if class == WordClass::Label {
+        let copyright = first.is_one_of(&["copyright"])
+            && (next.is_number()
+                || next.is_capitalised()
+                || next.text() == "c"
+                || next.gap_before().contains('©'));
+        return colon && (names_only || !sentence.is_closed())
+            || copyright && (names_only || next.is_number());
+    }
+    let dated = next.is_day() || next.is(WordClass::Month) || next.is_number();
+    let signed = next.is_capitalised()
+        && !dated
+        && (!sentence.is_closed() || next.next().is_some_and(Word::is_capitalised));
+    names_only
+        && (colon
+            || signed && !rest.any(|word| word.is_number() && sentence.is_closed() && common > 0))
+}
+
+fn is_address(word: &str) -> bool {
+    word.contains("://") || word.starts_with("www.") || word.contains('@') && word.contains('.')
 }
 
 /// A line that is little more than a link or an e-mail address.
 fn is_address_line(sentence: Sentence<'_>) -> bool {
-    let is_address = |word: &str| {
-        word.contains("://") || word.starts_with("www.") || word.contains('@') && word.contains('.')
-    };
-    sentence.word_count() < 8 && sentence.text().split_whitespace().any(is_address)
+    let mut words = sentence.text().split_whitespace();
+    sentence.word_count() <= 4
+        && !sentence.is_entry()
+        && words.clone().any(is_address)
+        && words.all(|word| is_address(word) || !word.starts_with(char::is_lowercase))
 }

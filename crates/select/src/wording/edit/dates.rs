@@ -1,0 +1,120 @@
+//! English days named from the writer's standpoint, and the dates that they mean.
+
+use std::ops::Range;
+
+use tidings_text::WordClass;
+
+use crate::{
+    Swap,
+    wording::{cues::Spread, word::Word},
+};
+
+/// The bytes of a relative day that `word` opens, and the date to put there.
+pub(super) fn dated(word: Word<'_>, spread: Spread) -> Option<(Range<usize>, Swap)> {
+    if spread == Spread::OneDay
+        || !word.is(WordClass::RelativeDay) && !word.is_one_of(&["last", "this"])
+    {
+        return None;
+    }
+    let time =
+        word.right().filter(|right| right.is(WordClass::TimeOfDay) && !right.is_capitalised());
+    let last = time.unwrap_or(word);
+    let today = word.sentence.document().date?.local_day()?;
+    let (day, time) = match (&*word.text().to_ascii_lowercase(), time.map(Word::text)) {
+        ("yesterday", time) | ("last", time @ Some("night")) => (today.yesterday().ok()?, time),
+        ("tomorrow", time) => (today.tomorrow().ok()?, time),
+        ("today", None) if dates_an_event(word) => (today, None),
+        ("this", Some(time)) if time != "night" => (today, Some(time)),
+        ("tonight", None) => (today, Some("night")),
+        _ => return None,
+    };
+    // "USA Today", "the day before yesterday", "a year ago today", "their last night", "today's".
+    let named = word.is_capitalised() && word.index > 0;
+    let bound = word
+        .follows(&["ago", "the", "a", "his", "her", "its", "their", "s", "than", "like", "only"])
+        || word.earlier().take(2).any(|earlier| earlier.is_one_of(&["day", "week"]))
+            && word.follows(&["before", "after", "from"])
+        || word.gap_before().ends_with(['-', '/', '.', '_'])
+        || last.gap_after().trim_start().starts_with(['\'', '’', '-', '(', '_'])
+        || last.precedes(&["programme", "program", "show", "newspaper", "reported"])
+        || last
+            .later()
+            .take(2)
+            .any(|later| later.is_day() || later.is(WordClass::Month) && later.is_capitalised());
+    // "The cars of tomorrow".
+    let figurative = word.left().is_some_and(|of| of.text() == "of" && !of.follows(&["as"]));
+    let counted = time.is_some()
+        && word.follows(&["that", "this", "one", "final", "very", "my", "our", "your"]);
+    if named || bound || counted || figurative || !word.is_editable() {
+        return None;
+    }
+    let governed = word.follows(&[
+        "since", "until", "till", "from", "by", "for", "of", "on", "through", "before", "after",
+        "to", "between", "is", "was",
+    ]);
+    let is_verb = |word: Word<'_>| {
+        word.is_past_form() || word.is(WordClass::Auxiliary) || word.is_one_of(&["will", "marks"])
+    };
+    // "Today is the deadline" has the day as its subject, and so may a later clause.
+    let before_verb = last.right().is_some_and(is_verb);
+    let opens_clause = word.left().is_none_or(|left| {
+        left.is_saying() || left.is_one_of(&["that", "but", "and", "because", "as", "if"])
+    });
+    if before_verb && opens_clause && word.earlier().any(is_verb) {
+        return None;
+    }
+    let subject = before_verb && word.earlier().all(|earlier| earlier.is(WordClass::Connective));
+    let date = format!(
+        "{}{}{}",
+        if governed || subject { "" } else { "on " },
+        time.map(|time| format!("the {time} of ")).unwrap_or_default(),
+        day.strftime(if spread == Spread::Years { "%-d %B %Y" } else { "%-d %B" }),
+    );
+    let span = word.through(last);
+    Some((span.clone(), Swap { date: Some(date), ..word.swap(span) }))
+}
+
+/// "Today" also means "nowadays". It is a day in a sentence that reports what was said, or that has
+/// no present tense and a past or future verb in the clause of "today".
+fn dates_an_event(today: Word<'_>) -> bool {
+    let is_verb = |word: &Word<'_>| word.is_past_form() || word.is_one_of(&["was", "were", "will"]);
+    let in_clause = |word: &Word<'_>| {
+        matches!(word.gap_after().trim(), "" | "-" | "." | "'" | "’")
+            && !word.is_one_of(&[
+                "that", "which", "who", "what", "than", "as", "if", "how", "why", "from", "even",
+            ])
+    };
+    let verb = match today.index {
+        0 => today.later().find(is_verb),
+        _ => today
+            .earlier()
+            .take_while(in_clause)
+            .find(is_verb)
+            .or(today.right().filter(|right| right.is_past_form())),
+    };
+    let Some(verb) = verb else { return false };
+    if verb.is_saying() && verb.index.abs_diff(today.index) <= 2 {
+        return !verb.follows(&["is", "are", "be", "often"]);
+    }
+    let present = |word: Word<'_>| {
+        word.is_one_of(&[
+            "is", "are", "has", "have", "do", "does", "can", "may", "might", "could", "would",
+            "still", "now", "remain", "remains",
+        ])
+    };
+    // "Widely used today" and "certified specialists" hold participles, and no tense.
+    let subject = |left: Word<'_>| {
+        left.term().is_content() && !left.text().ends_with("ly")
+            || left.is(WordClass::Pronoun)
+            || left.is_one_of(&["was", "were", "it", "be", "i", "we"])
+    };
+    let finite = verb.previous().is_some_and(subject) && !verb.precedes(&["by"])
+        || verb.is(WordClass::Preterite);
+    let lasting =
+        verb.is_one_of(&["used", "known", "considered", "regarded", "seen", "called", "needed"]);
+    finite
+        && !lasting
+        && (!verb.is_saying() || verb.index + 5 > today.index)
+        && !Word::all(today.sentence).any(present)
+        && !today.follows(&["to", "until"])
+}

@@ -1,0 +1,229 @@
+//! The numbers from which the model tells whether a sentence leans on others.
+
+use tidings_text::{Corpus, Sentence, TermId, WordClass};
+
+use super::anaphora::{has_loose_pronoun, opens_backwards};
+use crate::{
+    Excerpt,
+    wording::{
+        cues::{Cues, Usage},
+        word::Word,
+    },
+};
+
+/// How many numbers describe an excerpt.
+const FEATURES: usize = 37;
+
+/// Words past these tell nothing more, and a text without full stops may have millions.
+const MOST_WORDS: usize = 80;
+/// A phrase may refer to something this many sentences back.
+const ANTECEDENT_REACH: usize = 3;
+
+/// What the definite phrases or the bare names of a sentence refer to.
+#[derive(Default)]
+struct References {
+    count: f32,
+    /// The highest [`obscurity`] among them,
+    obscure: f32,
+    /// among those that the sentences just before have too,
+    anaphoric: f32,
+    /// and of one that opens the sentence or speaks.
+    subject: f32,
+}
+
+impl References {
+    fn add(&mut self, first: Word<'_>, head: Word<'_>, opens: bool, usage: &[Usage]) {
+        let term = head.token().term();
+        if first.earlier().any(|earlier| earlier.token().term() == term) {
+            return;
+        }
+        let obscurity = obscurity(usage[term.index()]);
+        let speaks = head.right().is_some_and(|next| next.is(WordClass::Speech));
+        self.count += 1.0;
+        self.obscure = self.obscure.max(obscurity);
+        if obscurity > self.anaphoric && was_just_named(head.sentence, term) {
+            self.anaphoric = obscurity;
+        }
+        if opens || speaks {
+            self.subject = self.subject.max(obscurity);
+        }
+    }
+}
+
+/// From 0, for a word that the story is about, to 1 for one that a reader of it need not know.
+fn obscurity(usage: Usage) -> f32 {
+    1.0 - 0.5 * usage.openings.sqrt() - 0.5 * usage.documents * (usage.count as f32 / 6.0).min(1.0)
+}
+
+fn was_just_named(sentence: Sentence<'_>, term: TermId) -> bool {
+    let before =
+        std::iter::successors(sentence.previous(), Sentence::previous).take(ANTECEDENT_REACH);
+    before
+        .flat_map(|before| before.tokens().iter().take(MOST_WORDS))
+        .any(|token| token.term() == term)
+}
+
+/// The noun of "the study", unless a name, a figure or what follows tells which is meant.
+fn bare_head(article: Word<'_>) -> Option<Word<'_>> {
+    let mut head = article.next().filter(|word| word.is_lexical() && !word.is_capitalised())?;
+    while let Some(next) = head.right() {
+        if next.is_capitalised() && !next.is_day()
+            || next.is_number()
+            || next.is_one_of(&[
+                "of", "that", "who", "de", "du", "des", "do", "da", "del", "di", "van",
+            ])
+        {
+            return None;
+        } else if !next.is_lexical()
+            || next.is_past_form()
+            || next.is_day()
+            || next.index > article.index + 2
+        {
+            break;
+        }
+        head = next;
+    }
+    Some(head)
+}
+
+impl Cues {
+    /// The numbers that the [model](Self::leaning) reads, for fitting it.
+    #[doc(hidden)]
+    pub fn leaning_features(&self, excerpt: &Excerpt, corpus: &Corpus) -> [f32; FEATURES] {
+        let (sentence, usage) = (corpus.sentence(excerpt.sentence()), self.usage(corpus));
+        let words = Word::all(sentence).take(MOST_WORDS).filter(|word| excerpt.keeps(word.token()));
+        let first = words.clone().find(|_| true).unwrap_or(Word::first(sentence));
+        // German gives every noun a capital.
+        let names_show = sentence.language().code() != "de";
+        let (mut phrases, mut surnames) = (References::default(), References::default());
+        let [mut names, mut best_name, mut content, mut central, mut openings] = [0.0_f32; 5];
+        let [mut pointers, mut comparisons, mut glued, mut pronouns, mut speaker] = [0.0_f32; 5];
+        let [mut verbs, mut figures, mut days, mut speech, mut inner_connective] = [0.0_f32; 5];
+        let mut capitals = 0.0;
+        for word in words {
+            let (term, used) = (word.term(), usage[word.token().term().index()]);
+            if term.is_content() {
+                content += 1.0;
+                central += 1.0 - obscurity(used);
+                openings += used.openings;
+                figures += f32::from(word.is_number());
+            }
+            if word.is_capitalised()
+                && word.is_lexical()
+                && 2 * used.lower_case < used.count
+                && !word.is_day()
+                && names_show
+            {
+                let ends =
+                    !word.right().is_some_and(|next| next.is_capitalised() && !next.is_day());
+                let starts = !word.previous().is_some_and(|before| {
+                    before.is_capitalised()
+                        && before.is_lexical()
+                        && !word.gap_before().contains(',')
+                });
+                names += f32::from(ends);
+                best_name = best_name.max(1.0 - obscurity(used));
+                let acts = word.right().is_some_and(Word::is_saying) || word.follows(&["said"]);
+                let person = acts || used.after_capital > 0 && !word.follows(&["in", "the"]);
+                if starts && ends && person && !word.is(WordClass::Month) {
+                    surnames.add(word, word, word.index == first.index || acts, usage);
+                }
+            } else if word.is_capitalised()
+                && word.left().is_some_and(|left| !left.is_capitalised())
+            {
+                // Only the start of a sentence gives a common word a capital.
+                let opens = word.text() == "A" || word.text().ends_with(char::is_lowercase);
+                glued += f32::from(opens && !term.is_content());
+                capitals += f32::from(
+                    opens
+                        && word.is_lexical()
+                        && word.right().is_some_and(|right| !right.is_capitalised())
+                        && !word.is_day(),
+                );
+            }
+            verbs += f32::from(word.is_past_form() || word.is(WordClass::Auxiliary));
+            let after =
+                |class| word.previous().is_some_and(|before| before.term().classes.has(class));
+            pointers += f32::from(
+                word.is_number()
+                    && after(WordClass::DefiniteArticle)
+                    && word.text().len() < 6
+                    && word.text().starts_with(char::is_lowercase),
+            );
+            pointers += f32::from(
+                !term.is_content() && after(WordClass::Preposition) && word.text() == "that",
+            );
+            if term.classes.is_empty() {
+                continue;
+            }
+            let classes = word.classes();
+            if let Some(head) =
+                classes.has(WordClass::DefiniteArticle).then(|| bare_head(word)).flatten()
+            {
+                phrases.add(word, head, word.index == first.index, usage);
+            }
+            let refers = !classes.has(WordClass::NonReferring);
+            pointers += f32::from(refers && classes.has(WordClass::Demonstrative));
+            comparisons += f32::from(refers && classes.has(WordClass::Comparison));
+            inner_connective += f32::from(
+                word.index > first.index && word.is_one_of(&["also", "however", "meanwhile"]),
+            );
+            pronouns += f32::from(classes.has(WordClass::Pronoun));
+            speaker += f32::from(classes.has_any(&[WordClass::Address, WordClass::FirstPerson]));
+            days += f32::from(classes.has_any(&[WordClass::Weekday, WordClass::RelativeDay]));
+            speech += f32::from(classes.has(WordClass::Speech));
+        }
+        let (opens, some) = (first.classes(), |count: f32| count.min(1.0));
+        let (position, quoted) = (sentence.position() as f32, sentence.has_quotation());
+        [
+            f32::from(opens.has(WordClass::Connective) && !opens.has(WordClass::NonReferring)),
+            f32::from(opens_backwards(first)),
+            f32::from(has_loose_pronoun(first)),
+            some(pronouns),
+            some(speaker) * f32::from(!quoted),
+            some(pointers),
+            comparisons.min(2.0),
+            some(inner_connective),
+            f32::from(position == 0.0),
+            1.0 / (1.0 + position),
+            phrases.count.min(3.0),
+            phrases.obscure,
+            phrases.anaphoric,
+            phrases.subject,
+            surnames.count.min(2.0),
+            surnames.obscure,
+            surnames.anaphoric,
+            surnames.subject,
+            names.min(4.0),
+            some(names),
+            best_name,
+            central / content.max(1.0),
+            openings.min(8.0).sqrt(),
+            content.sqrt(),
+            f32::from(quoted),
+            f32::from(!sentence.text().starts_with(char::is_alphanumeric)),
+            some(figures),
+            some(days),
+            some(speech),
+            some(glued),
+            f32::from(verbs == 0.0 && sentence.language() == tidings_text::Language::ENGLISH),
+            f32::from(sentence.text().contains([':', '|'])),
+            f32::from(repeats_itself(sentence)),
+            f32::from(opens.has(WordClass::DefiniteArticle)),
+            f32::from(opens.has(WordClass::Preposition)),
+            1.0 / corpus.documents().len() as f32,
+            some(capitals),
+        ]
+    }
+}
+
+/// A caption or headline that has run into the sentence after it says the same words twice.
+fn repeats_itself(sentence: Sentence<'_>) -> bool {
+    let terms = || sentence.content_terms().take(MOST_WORDS);
+    terms()
+        .take(6)
+        .enumerate()
+        .filter(|&(index, term)| terms().skip(index + 1).any(|later| later == term))
+        .count()
+        >= 2
+}
