@@ -3,6 +3,7 @@
 mod groups;
 mod story;
 mod telling;
+mod tie;
 mod title;
 
 use foldhash::HashSet;

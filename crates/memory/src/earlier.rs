@@ -21,8 +21,8 @@ const FOOTER: usize = 4;
 pub(crate) struct Earlier {
     /// The sentences that it shares with its last version, if it has one.
     pub(crate) unchanged: Vec<u64>,
-    /// That version's story, if it is sure.
-    pub(crate) story: Option<u32>,
+    /// That version's story and its own number, if the story is sure.
+    pub(crate) story: Option<(u32, u32)>,
     /// Its sentences that any earlier document had.
     pub(crate) recurring: Vec<u64>,
     /// Those of them that its feed has only used again, for another subject.
@@ -61,7 +61,8 @@ impl Store {
                 && (has_same_id || !self.is_other_item(candidate, document)?)
             {
                 let is_sure = shared.len() > FOOTER || has_same_id && document.link.is_some();
-                (earlier.story, earlier.unchanged) = (is_sure.then_some(story), shared);
+                (earlier.story, earlier.unchanged) =
+                    (is_sure.then_some((story, candidate)), shared);
                 break;
             }
         }

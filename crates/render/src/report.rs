@@ -36,9 +36,9 @@ pub(crate) struct Story<'a> {
     /// That of the latest reports, which may have overtaken the title.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) headline: Option<&'a str>,
-    /// Whether to show the title under the headline.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    pub(crate) follows: bool,
+    /// An earlier headline that the reader knows.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) follows: Option<&'a str>,
     /// Their ids.
     pub(crate) documents: Vec<&'a str>,
 }
@@ -59,7 +59,7 @@ impl Story<'_> {
 
     /// The line that ties a new heading to the one that the reader knows.
     pub(crate) fn continues(&self) -> Option<String> {
-        self.follows.then(|| format!("Follows: {}", self.title))
+        self.follows.map(|earlier| format!("Follows: {earlier}"))
     }
 }
 
@@ -93,7 +93,7 @@ impl<'a> Report<'a> {
             id: story.id,
             title: &story.title,
             headline: story.headline.as_deref(),
-            follows: story.follows,
+            follows: story.follows.as_deref(),
             documents: story.documents.iter().map(String::as_str).collect(),
         };
         let section = |story| Section { story: Some(named(story)), summary: &story.summary };

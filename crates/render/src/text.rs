@@ -165,7 +165,7 @@ mod tests {
             id: None,
             title,
             headline: None,
-            follows: false,
+            follows: None,
             documents: vec!["new"],
         });
         let mut out = Vec::new();

@@ -16,19 +16,17 @@ pub use self::profile::Profile;
 use self::{linkage::Forest, vectors::Vectors};
 
 const THRESHOLD: f32 = 0.06;
-/// The mean cosine with a known story from which a tie is sure.
-const SURE: f32 = 0.2;
 
 /// Documents that report one event or subject.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Story {
     /// The indices of its new documents, the most typical first.
     pub documents: Vec<usize>,
     /// The index of the known story that it continues.
     pub known: Option<usize>,
-    /// Whether it is so near to that story that a reader may be told of the tie.
-    pub is_sure: bool,
+    /// The document of that story which is nearest to the most typical new one, and their cosine.
+    pub nearest: Option<(usize, f32)>,
 }
 
 /// Sorts documents into stories by average linkage, without being told how many there are.
@@ -68,7 +66,7 @@ impl StoryGrouping {
     /// ```
     pub fn group(&self, new: &[Profile], known: &[Vec<Profile>]) -> Vec<Story> {
         let vectors = Vectors::new(new.iter().chain(known.iter().flatten()));
-        let mut forest = Forest::new(&vectors);
+        let mut forest = Forest::new(&vectors, new);
         let (mut start, mut spans) = (new.len(), Vec::new());
         for (index, story) in known.iter().enumerate() {
             forest.fix(start..start + story.len(), index);
@@ -98,8 +96,8 @@ impl StoryGrouping {
             let mut documents: Vec<usize> = members.iter().map(|member| member.1).collect();
             documents.sort_by_cached_key(|&document| -forest.dot(root, vectors.row(document)));
             let old = forest.known(root).map_or(0..0, |story| spans[story].clone());
-            let is_sure = !old.is_empty() && vectors.mean_cosine(&documents, old) >= SURE;
-            Story { documents, known: forest.known(root), is_sure }
+            let nearest = vectors.nearest_among(documents[0], old);
+            Story { documents, known: forest.known(root), nearest }
         };
         let mut stories: Vec<Story> = members.chunk_by(|a, b| a.0 == b.0).map(story).collect();
         stories.sort_by_cached_key(|story| story.documents.iter().copied().min());

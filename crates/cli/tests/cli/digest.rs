@@ -55,7 +55,8 @@ fn every_format_has_the_titles_and_all_the_sources() {
         let page = digest(&format!("{inputs} --format {format}"));
         for story in json["stories"].as_array().unwrap() {
             let documents = story["documents"].as_array().unwrap().iter();
-            for text in documents.chain([&story["title"]]).chain(story.get("headline")) {
+            let heading = story.get("headline").unwrap_or(&story["title"]);
+            for text in documents.chain([heading]).chain(story.get("follows")) {
                 assert!(page.text().contains(text.as_str().unwrap()), "{text} in {page:#?}");
             }
         }

@@ -5,6 +5,7 @@ mod diff;
 mod digest;
 mod explain;
 mod failures;
+mod feeds;
 mod follow;
 mod inert;
 mod inputs;

@@ -3,9 +3,12 @@
 use std::{cmp::Reverse, collections::BTreeMap};
 
 use foldhash::HashSet;
-use rusqlite::{OptionalExtension, params};
+use rusqlite::params;
+use tidings::Corpus;
 use tidings_update::{Profile, Recall, StoryGrouping};
+use xxhash_rust::xxh3::xxh3_64;
 
+use super::tie::Tie;
 use crate::{
     arrivals::Arrivals,
     earlier::has,
@@ -13,7 +16,6 @@ use crate::{
     index::List,
     phrases,
     prepare::Work,
-    run::Part,
     sketch::{main_terms, rounded},
     store::Store,
     templates::source,
@@ -27,22 +29,11 @@ const LATEST: u32 = 10;
 /// The new documents of one story.
 #[derive(Debug)]
 pub(super) struct Group {
-    pub(super) known: Option<Known>,
+    pub(super) known: Option<Tie>,
     /// Indices into the arrivals, in rising order.
     pub(super) documents: Vec<usize>,
     /// The same, the most typical first.
     pub(super) by_typicality: Vec<usize>,
-}
-
-/// The story of earlier runs that a group continues.
-#[derive(Debug)]
-pub(super) struct Known {
-    pub(super) story: u32,
-    pub(super) title: String,
-    /// Whether the tie is beyond doubt.
-    pub(super) is_sure: bool,
-    /// Whether its title was in the output, or marked read.
-    pub(super) was_seen: bool,
 }
 
 impl Group {
@@ -50,7 +41,7 @@ impl Group {
         self.known.as_ref().map(|known| known.story)
     }
 
-    fn new(by_typicality: Vec<usize>, known: Option<Known>) -> Self {
+    fn new(by_typicality: Vec<usize>, known: Option<Tie>) -> Self {
         let mut documents = by_typicality.clone();
         documents.sort_unstable();
         Self { known, documents, by_typicality }
@@ -63,56 +54,94 @@ pub(super) fn sort(Work { store, arrivals, boost, .. }: &mut Work<'_>) -> Result
     let profiles = Profile::of_later_documents(corpus, |sentence| {
         has(&each[sentence.document_index()].earlier.recurring, sentence.fingerprint())
     });
-    // For each known story, its new documents and whether it is sure of them.
-    let mut continued: BTreeMap<u32, (Vec<usize>, bool)> = BTreeMap::new();
+    // For each known story, its new documents and the stored one that they are sure to follow.
+    let mut continued: BTreeMap<u32, (Vec<usize>, Option<u32>)> = BTreeMap::new();
     let (mut loose, mut loose_profiles) = (Vec::new(), Vec::new());
     for (index, profile) in profiles.into_iter().map(rounded).enumerate() {
-        if let Some(story) = each[index].earlier.story {
-            continued.entry(story).or_insert((Vec::new(), true)).0.push(index);
+        if let Some((story, version)) = each[index].earlier.story {
+            continued.entry(story).or_insert((Vec::new(), Some(version))).0.push(index);
             each[index].sketch.profile = profile;
         } else {
             loose.push(index);
-            loose_profiles.push(profile);
+            let source =
+                source(&corpus.documents()[index]).map(|source| xxh3_64(source.as_bytes()));
+            loose_profiles.push(source.into_iter().fold(profile, Profile::with_source));
         }
     }
-    let (numbers, known): (Vec<u32>, Vec<_>) =
-        store.stories_near(&loose_profiles)?.into_iter().unzip();
+    let (mut numbers, mut known) = (Vec::new(), Vec::new());
+    for (story, documents) in store.stories_near(&loose_profiles)? {
+        let (rows, profiles): (Vec<u32>, Vec<Profile>) = documents.into_iter().unzip();
+        numbers.push((story, rows));
+        known.push(profiles);
+    }
     let mut groups = Vec::new();
     for story in StoryGrouping::default().group(&loose_profiles, &known) {
-        let documents: Vec<usize> = story.documents.iter().map(|&at| loose[at]).collect();
-        match story.known {
-            Some(known) => drop(
-                continued
-                    .entry(numbers[known])
-                    .or_insert((Vec::new(), story.is_sure))
-                    .0
-                    .splice(..0, documents),
-            ),
-            None => groups.push(Group::new(documents, None)),
-        }
+        let indices = |places: &[usize]| places.iter().map(|&at| loose[at]).collect::<Vec<_>>();
+        let Some(((number, rows), nearest)) =
+            story.known.map(|known| &numbers[known]).zip(story.nearest)
+        else {
+            groups.push(Group::new(indices(&story.documents), None));
+            continue;
+        };
+        let is_of_feeds =
+            story.documents.iter().all(|&at| source(&corpus.documents()[loose[at]]).is_some());
+        let mut events = if is_of_feeds {
+            events(&story.documents, &loose_profiles)
+        } else {
+            vec![story.documents]
+        };
+        let documents = indices(&events.remove(0));
+        groups.extend(events.iter().map(|event| Group::new(indices(event), None)));
+        let (row, cosine) = (rows[nearest.0], nearest.1);
+        let sure = store
+            .is_sure(&corpus.documents()[documents[0]], row, cosine, sources(corpus, &documents))?
+            .then_some(row);
+        continued.entry(*number).or_insert((Vec::new(), sure)).0.splice(..0, documents);
     }
     loose
         .into_iter()
         .zip(loose_profiles)
         .for_each(|(index, profile)| each[index].sketch.profile = profile);
-    for (story, (documents, is_sure)) in continued {
-        groups.push(Group::new(documents, store.known(story, is_sure)?));
+    for (story, (documents, followed)) in continued {
+        groups.push(Group::new(documents, Some(store.tie(story, followed)?)));
     }
 
     let is_boosted = phrases::found_in(corpus, boost)?;
     groups.sort_by_cached_key(|Group { documents, .. }| {
-        // A file on its own is a source of its own.
-        let sources: HashSet<_> = documents
-            .iter()
-            .map(|&index| source(&corpus.documents()[index]).ok_or(index))
-            .collect();
         let latest = documents.last().and_then(|&index| corpus.documents()[index].date);
         (
-            Reverse((documents.iter().any(|&index| is_boosted[index]), sources.len(), latest)),
+            Reverse((
+                documents.iter().any(|&index| is_boosted[index]),
+                sources(corpus, documents),
+                latest,
+            )),
             documents[0],
         )
     });
     Ok(groups)
+}
+
+/// How many different ones some documents have. A file on its own is a source of its own.
+fn sources(corpus: &Corpus, documents: &[usize]) -> usize {
+    documents
+        .iter()
+        .map(|&index| source(&corpus.documents()[index]).ok_or(index))
+        .collect::<HashSet<_>>()
+        .len()
+}
+
+/// Two items may each be near an old story and have nothing to do with each other. So the items
+/// that continue one are sorted again by themselves. The first item's event comes first.
+fn events(items: &[usize], profiles: &[Profile]) -> Vec<Vec<usize>> {
+    if items.len() == 1 {
+        return vec![items.to_vec()];
+    }
+    let profiles: Vec<Profile> = items.iter().map(|&at| profiles[at].clone()).collect();
+    let event = |mut story: tidings_update::Story| {
+        story.documents.sort_unstable();
+        story.documents.into_iter().map(|at| items[at]).collect()
+    };
+    StoryGrouping::default().group(&profiles, &[]).into_iter().map(event).collect()
 }
 
 impl Store {
@@ -121,7 +150,7 @@ impl Store {
         Ok(self.first(sql)?.unwrap_or(0))
     }
 
-    fn stories_near(&self, profiles: &[Profile]) -> Result<BTreeMap<u32, Vec<Profile>>> {
+    fn stories_near(&self, profiles: &[Profile]) -> Result<BTreeMap<u32, BTreeMap<u32, Profile>>> {
         let mut recall = Recall::new(|term, most| self.latest(List::About(term), most));
         let mut nearest = Vec::new();
         for profile in profiles.iter().filter(|_| self.id.is_some()) {
@@ -147,17 +176,8 @@ impl Store {
                     entry.insert(profile);
                 }
             }
-            Ok((story, documents.into_values().collect()))
+            Ok((story, documents))
         };
         stories.into_iter().map(fill).collect()
-    }
-
-    fn known(&self, story: u32, is_sure: bool) -> Result<Option<Known>> {
-        let sql = "SELECT parts.id, listed OR read FROM parts JOIN runs ON runs.id = run
-                   WHERE parts.name = ? AND story = ? ORDER BY parts.id LIMIT 1";
-        let first =
-            self.db.prepare_cached(sql)?.query_row(params![self.id, story], |row| row.try_into());
-        let Some((part, was_seen)) = first.optional()? else { return Ok(None) };
-        Ok(Some(Known { story, title: Part::load_title(&self.db, part)?, is_sure, was_seen }))
     }
 }

@@ -62,18 +62,18 @@ impl Telling {
         }
 
         let heading = title::of_update(corpus, &order, &summary, group.known.is_some());
-        let known = group.known.as_ref().filter(|known| known.is_sure && known.title != heading);
-        let is_a_headline =
-            |title: &str| !is_closed(title) && !title.ends_with('…') || title.ends_with(['?', '!']);
+        let tie = group.known.as_ref();
+        let may_be_named = |earlier: &String| {
+            let is_a_headline =
+                !is_closed(earlier) && !earlier.ends_with('…') || earlier.ends_with(['?', '!']);
+            is_a_headline && *earlier != heading && !title::is_outdated(earlier, &summary, true)
+        };
+        let title = tie.map_or(&heading, |tie| &tie.title).clone();
         let story = Story {
             id: group.story(),
-            follows: known.is_some_and(|known| {
-                known.was_seen
-                    && is_a_headline(&known.title)
-                    && !title::is_outdated(&known.title, &summary, true)
-            }),
-            title: known.map_or(&heading, |known| &known.title).clone(),
-            headline: known.map(|_| heading),
+            follows: tie.and_then(|tie| tie.follows.clone()).filter(may_be_named),
+            headline: (heading != title).then_some(heading),
+            title,
             documents: documents.iter().map(|document| document.id.clone()).collect(),
             summary,
         };

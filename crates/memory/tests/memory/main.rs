@@ -3,6 +3,8 @@
 mod digest;
 mod file;
 mod follow;
+mod ranking;
+mod templates;
 mod transfer;
 mod turns;
 mod versions;
@@ -80,6 +82,11 @@ impl Reader {
 
 fn document(id: &str, sentences: &[&str]) -> Document {
     Document::new(id, sentences.join(" "))
+}
+
+/// An item of a feed.
+fn item(title: &str, text: &str) -> Document {
+    Document::new(title, text).with_title(title).with_feed("https://post.example/feed")
 }
 
 fn within(budget: Budget) -> Config {

@@ -51,3 +51,10 @@ fn one_name_moves_into_a_memory_that_has_others() {
     assert_eq!(to.memory.import(export.as_bytes()).unwrap(), ["ferry"]);
     assert_eq!(to.news("radio", &[SANK, STORM]), STORM);
 }
+
+#[test]
+fn an_export_that_would_exhaust_memory_is_refused_before_it_is_parsed() {
+    let export = format!("{{\"tidings_memory\":2,\"runs\":1}}\n{}", "{},".repeat(2_000_000));
+    let error = Reader::new().memory.import(export.as_bytes()).unwrap_err();
+    assert!(error.to_string().contains("larger than the limit"), "{error}");
+}

@@ -8,6 +8,7 @@ use crate::*;
 
 const FILE_1: &[u8] = include_bytes!("files/schema-1.db");
 const EXPORT_1: &str = include_str!("files/schema-1.jsonl");
+const EXPORT_2: &str = include_str!("files/schema-2.jsonl");
 
 fn opened() -> Reader {
     let reader = Reader::new();
@@ -41,6 +42,72 @@ fn an_export_of_schema_1_comes_back_the_same() {
     let reader = imported();
     assert_eq!(reader.memory.export(None).unwrap(), EXPORT_1.replacen(":1,", ":2,", 1));
     assert_remembers(&reader);
+}
+
+#[test]
+fn a_file_of_schema_1_is_migrated_wholly_or_not_at_all() {
+    let reader = opened();
+    let schema =
+        || reader.sql().pragma_query_value(None, "user_version", |row| row.get::<_, i64>(0));
+    // A table of this name stops the migration halfway.
+    reader.sql().execute_batch("CREATE TABLE articles (x)").unwrap();
+    let before = reader.files();
+    assert!(reader.memory.turn("ferry").is_err() && reader.files() == before);
+    reader.sql().execute_batch("DROP TABLE articles").unwrap();
+
+    let before = reader.files();
+    let peeked = reader
+        .memory
+        .peek("ferry")
+        .unwrap()
+        .follow(&Config::default(), vec![document("later", &[SANK, DIVERS])]);
+    assert_eq!(peeked.unwrap().output().text(), DIVERS);
+    assert!(reader.files() == before && schema() == Ok(1));
+    drop(reader.memory.turn("ferry").unwrap());
+    assert_eq!(
+        (schema(), reader.memory.export(None).unwrap()),
+        (Ok(2), imported().memory.export(None).unwrap())
+    );
+}
+
+#[test]
+fn no_document_of_schema_1_is_told_again() {
+    for reader in [opened(), imported()] {
+        for run in EXPORT_1.lines().skip(1).map(|line| line.parse::<serde_json::Value>().unwrap()) {
+            let parts = run["parts"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .flat_map(|part| part["documents"].as_array().unwrap());
+            let given = |json| {
+                <Document as serde::Deserialize>::deserialize(json)
+                    .unwrap()
+                    .with_layout()
+                    .with_feed("a.rss")
+            };
+            let documents: Vec<Document> = parts.map(given).collect();
+            let status = match run["kind"] == "digest" {
+                true => reader.digest(&Config::default(), &documents, None).status,
+                false => reader.follow(&Config::default(), &documents).status(),
+            };
+            assert_eq!(status, Status::NothingNew);
+        }
+    }
+}
+
+#[test]
+fn a_file_and_an_export_of_schema_2_hold_the_same() {
+    let (opened, imported) = (Reader::new(), Reader::new());
+    fs::write(opened.memory.path(), include_bytes!("files/schema-2.db")).unwrap();
+    imported.memory.import(EXPORT_2.as_bytes()).unwrap();
+    for reader in [opened, imported] {
+        assert_eq!(reader.memory.export(None).unwrap(), EXPORT_2);
+        let turn = reader.memory.turn("notes").unwrap();
+        let versions =
+            turn.versions(&Config::default(), vec![document("notes", &[STORM])]).unwrap();
+        let old = versions.output()[0].old.as_ref().unwrap();
+        assert_eq!((old.author.as_deref(), old.structure.len()), (Some("Ann Lee"), 3));
+    }
 }
 
 #[test]

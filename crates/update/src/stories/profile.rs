@@ -17,6 +17,8 @@ const LONGEST_FOOTER: usize = 4;
 pub struct Profile {
     /// The heaviest first.
     terms: Vec<(Key, f32)>,
+    #[serde(default)]
+    pub(super) source: Option<u64>,
 }
 
 #[derive(Default)]
@@ -48,6 +50,13 @@ impl Profile {
             Self::new(corpus, index, sentences.filter(|sentence| !(footer && recurs(sentence))))
         };
         (0..corpus.documents().len()).map(profile).collect()
+    }
+
+    /// Says where the document is from, by any number that its source's other items share. Those
+    /// have words in common whatever they are about, and so must be more alike to be one story.
+    #[must_use]
+    pub fn with_source(self, source: u64) -> Self {
+        Self { source: Some(source), ..self }
     }
 
     /// Its terms and their weights, the heaviest first.
@@ -101,7 +110,7 @@ impl FromIterator<(Key, f32)> for Profile {
     fn from_iter<I: IntoIterator<Item = (Key, f32)>>(terms: I) -> Self {
         let mut terms: Vec<(Key, f32)> = terms.into_iter().filter(|term| term.1 > 0.0).collect();
         terms.sort_unstable_by(|a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
-        Self { terms }
+        Self { terms, source: None }
     }
 }
 

@@ -1,9 +1,12 @@
 //! Profiles as sparse vectors, and the pairs of them that are near each other.
 
+use std::ops::Range;
+
 use foldhash::HashMap;
+use rayon::prelude::*;
 use tidings_text::Key;
 
-use super::Profile;
+use super::profile::Profile;
 
 /// The length of a unit vector. Weights are whole numbers, so that no sum depends on its order.
 const UNIT: f32 = 4096.0;
@@ -21,18 +24,28 @@ const NEIGHBOURS: usize = 16;
 /// nearest in date.
 const REACH: usize = 64;
 
-/// A term's number and its weight.
-pub(super) type Row = Vec<(u32, i64)>;
+/// Terms by number in rising order, each with its weight.
+pub(super) type Row = Vec<(u32, i32)>;
 
 pub(super) struct Vectors {
     rows: Vec<Row>,
     /// For each term, its documents in order, each with the term's weight there.
-    holders: Vec<Vec<(u32, i64)>>,
+    holders: Vec<Vec<(u32, i32)>>,
 }
 
 /// The cosine that a dot product stands for.
 pub(super) fn cosine(dot: i64) -> f32 {
     dot as f32 / (UNIT * UNIT)
+}
+
+/// Of two unit vectors, so it cannot overflow.
+pub(super) fn dot(a: &[(u32, i32)], b: &[(u32, i32)]) -> i64 {
+    let (mut i, mut j, mut sum) = (0, 0, 0);
+    while let (Some(x), Some(y)) = (a.get(i), b.get(j)) {
+        sum += if x.0 == y.0 { x.1 * y.1 } else { 0 };
+        (i, j) = (i + usize::from(x.0 <= y.0), j + usize::from(y.0 <= x.0));
+    }
+    sum.into()
 }
 
 impl Vectors {
@@ -54,7 +67,8 @@ impl Vectors {
             let squares: f32 = weights.iter().map(|(_, weight)| weight * weight).sum();
             let mean = squares / weights.len().max(1) as f32;
             let scale = UNIT / (mean * (weights.len() as f32).max(FEWEST_TERMS)).sqrt();
-            let row: Row = weights.into_iter().map(|(t, w)| (t, (w * scale) as i64)).collect();
+            let mut row: Row = weights.into_iter().map(|(t, w)| (t, (w * scale) as i32)).collect();
+            row.sort_unstable();
             for &(term, weight) in &row {
                 holders[term as usize].push((index as u32, weight));
             }
@@ -67,49 +81,75 @@ impl Vectors {
         &self.rows
     }
 
-    pub(super) fn row(&self, document: usize) -> &[(u32, i64)] {
+    pub(super) fn row(&self, document: usize) -> &[(u32, i32)] {
         &self.rows[document]
     }
 
-    pub(super) fn mean_cosine(&self, some: &[usize], others: std::ops::Range<usize>) -> f32 {
-        let mut sum: HashMap<u32, i64> = HashMap::default();
-        for &(term, weight) in self.rows[others.clone()].iter().flatten() {
-            *sum.entry(term).or_default() += weight;
-        }
-        let terms = some.iter().flat_map(|&document| self.row(document));
-        cosine(terms.map(|(term, weight)| weight * sum.get(term).unwrap_or(&0)).sum())
-            / (some.len() * others.len()) as f32
+    /// The place among `others` of the one nearest to a document, and their cosine.
+    pub(super) fn nearest_among(
+        &self,
+        document: usize,
+        others: Range<usize>,
+    ) -> Option<(usize, f32)> {
+        let dots = self.rows[others].iter().map(|other| dot(self.row(document), other));
+        let (dot, place) = dots.zip(0..).max()?;
+        Some((place, cosine(dot)))
     }
 
     /// Each of the first `count` documents paired with its nearest, among those first ones and
-    /// among the rest, if their cosine may reach `least`.
-    pub(super) fn nearest(&self, count: usize, least: f32) -> Vec<(usize, usize)> {
-        let (mut pairs, mut dots, mut met) = (Vec::new(), vec![0; self.rows.len()], Vec::new());
-        for (document, row) in self.rows[..count].iter().enumerate() {
-            for &(term, weight) in row.iter().filter(|term| term.1 > 0) {
-                let all = &self.holders[term as usize];
-                let (new, known) = all.split_at(all.partition_point(|h| (h.0 as usize) < count));
-                let at = new.partition_point(|holder| (holder.0 as usize) < document);
-                let near = &new[at.saturating_sub(REACH)..new.len().min(at + REACH)];
-                let latest = &known[known.len().saturating_sub(2 * REACH)..];
-                for &(other, its) in near.iter().chain(latest).filter(|holder| holder.1 > 0) {
-                    if dots[other as usize] == 0 {
-                        met.push(other as usize);
-                    }
-                    dots[other as usize] += weight * its;
-                }
-            }
-            // Terms out of reach are missing from these sums, hence the margin.
-            let mut found: Vec<(i64, usize)> = (met.drain(..))
-                .map(|other| (std::mem::take(&mut dots[other]), other))
-                .filter(|&(dot, other)| other != document && cosine(dot) >= least / 2.0)
-                .collect();
-            found.sort_unstable_by_key(|&(dot, other)| (-dot, other.abs_diff(document), other));
-            for is_new in [true, false] {
-                let side = found.iter().filter(|(_, other)| (*other < count) == is_new);
-                pairs.extend(side.take(NEIGHBOURS).map(|&(_, other)| (document, other)));
+    /// among the rest, if their cosine may reach `least`. No pair comes twice.
+    pub(super) fn nearest(&self, count: usize, least: f32) -> Vec<(u32, u32)> {
+        // Terms out of reach are missing from the sums, hence the margin.
+        let least = (least / 2.0 * UNIT * UNIT).ceil() as i32;
+        let documents = (0..count).into_par_iter().with_min_len(4096);
+        let pairs = documents.map_init(
+            || vec![0; self.rows.len()],
+            |dots, document| self.neighbours(document as u32, count as u32, least, dots),
+        );
+        let mut pairs: Vec<(u32, u32)> = pairs.flatten_iter().collect();
+        pairs.par_sort_unstable();
+        pairs.dedup();
+        pairs
+    }
+
+    /// `dots` has a zero for each document, and is left so.
+    fn neighbours(
+        &self,
+        document: u32,
+        count: u32,
+        least: i32,
+        dots: &mut [i32],
+    ) -> Vec<(u32, u32)> {
+        let mut met = Vec::with_capacity(8 * REACH);
+        for &(term, weight) in self.row(document as usize).iter().filter(|term| term.1 > 0) {
+            let all = &self.holders[term as usize];
+            let (new, known) = all.split_at(all.partition_point(|holder| holder.0 < count));
+            let at = new.partition_point(|holder| holder.0 < document);
+            let near = &new[at.saturating_sub(REACH)..new.len().min(at + REACH)];
+            let latest = &known[known.len().saturating_sub(2 * REACH)..];
+            for holders in [near, latest] {
+                met.extend(holders.iter().map(|holder| holder.0));
+                holders.iter().for_each(|&(other, its)| dots[other as usize] += weight * its);
             }
         }
-        pairs
+        // The nearest first, and of equals the one nearest in date.
+        let mut sides: [Vec<u128>; 2] = Default::default();
+        for other in met {
+            let dot = std::mem::take(&mut dots[other as usize]);
+            if dot >= least.max(1) && other != document {
+                let rank =
+                    ((i32::MAX - dot) as u128) << 64 | u128::from(other.abs_diff(document)) << 32;
+                sides[usize::from(other < count)].push(rank | u128::from(other));
+            }
+        }
+        for side in sides.iter_mut().filter(|side| side.len() > NEIGHBOURS) {
+            side.select_nth_unstable(NEIGHBOURS);
+            side.truncate(NEIGHBOURS);
+        }
+        sides
+            .iter()
+            .flatten()
+            .map(|&rank| (document.min(rank as u32), document.max(rank as u32)))
+            .collect()
     }
 }
