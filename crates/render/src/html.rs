@@ -11,7 +11,7 @@ use tidings::Assessment;
 use crate::{
     options::Options,
     report::{Report, Section},
-    sources::Sources,
+    sources::{Source, Sources},
 };
 
 #[derive(Template)]
@@ -43,6 +43,12 @@ impl Part<'_> {
     fn anchor(&self, sentence: &Assessment) -> String {
         let document = self.sources.get(&sentence.quote.document).place;
         format!("s{}-{document}-{}", self.index, sentence.span[0])
+    }
+
+    /// The one document of a story that is nothing but its headline.
+    fn lone_headline(&self) -> Option<Source<'_>> {
+        let story = self.section.story.as_ref().filter(|story| story.documents.len() == 1)?;
+        self.section.summary.sentences().is_empty().then(|| self.sources.first_of(story))
     }
 
     fn anchor_of_told(&self, index: usize) -> Option<String> {

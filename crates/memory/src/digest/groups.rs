@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 use rusqlite::params;
 use tidings::Corpus;
 use tidings_update::{Profile, Recall, StoryGrouping};
@@ -106,19 +106,30 @@ pub(super) fn sort(Work { store, arrivals, boost, .. }: &mut Work<'_>) -> Result
         groups.push(Group::new(documents, Some(store.tie(story, followed)?)));
     }
 
-    let is_boosted = phrases::found_in(corpus, boost)?;
-    groups.sort_by_cached_key(|Group { documents, .. }| {
-        let latest = documents.last().and_then(|&index| corpus.documents()[index].date);
-        (
-            Reverse((
-                documents.iter().any(|&index| is_boosted[index]),
-                sources(corpus, documents),
-                latest,
-            )),
-            documents[0],
-        )
+    Ok(ranked(groups, corpus, &phrases::found_in(corpus, boost)?))
+}
+
+/// Boosted stories first, and then those of the most sources. Among equals the sources take turns,
+/// each with its latest, so that a busy feed does not fill the page.
+fn ranked(mut groups: Vec<Group>, corpus: &Corpus, is_boosted: &[bool]) -> Vec<Group> {
+    let latest = |group: &Group| group.documents.last().map(|&index| &corpus.documents()[index]);
+    groups.sort_by_cached_key(|group| {
+        (Reverse(latest(group).and_then(|document| document.date)), group.documents[0])
     });
-    Ok(groups)
+    let mut turns: HashMap<_, usize> = HashMap::default();
+    let rank = |group: Group| {
+        let weight = (
+            group.documents.iter().any(|&index| is_boosted[index]),
+            sources(corpus, &group.documents),
+        );
+        let turn = latest(&group).and_then(source).map(|source| {
+            *turns.entry((weight, source)).and_modify(|turn| *turn += 1).or_default()
+        });
+        ((Reverse(weight), turn.unwrap_or(0)), group)
+    };
+    let mut ranked: Vec<_> = groups.into_iter().map(rank).collect();
+    ranked.sort_by_key(|ranked| ranked.0);
+    ranked.into_iter().map(|ranked| ranked.1).collect()
 }
 
 /// How many different ones some documents have. A file on its own is a source of its own.

@@ -40,6 +40,18 @@ fn stories_rank_by_their_sources_and_not_by_their_items() {
 }
 
 #[test]
+fn a_busy_feed_takes_turns_with_a_quiet_one() {
+    let quiet = dated("Plant to close", PLANT, "2024-03-01").with_feed("quiet.rss");
+    let items = [
+        dated("Storm ahead", STORM, "2024-03-09"),
+        dated("Ferry sinks", SANK, "2024-03-10"),
+        quiet,
+    ];
+    let digest = Reader::new().digest(&Config::default(), &items, None);
+    assert_eq!(headings(&digest), ["Ferry sinks", "Plant to close", "Storm ahead"]);
+}
+
+#[test]
 fn muted_and_boosted_words_are_kept_until_others_are_given() {
     let (reader, config) = (Reader::new(), Config::default());
     let turn = || reader.memory.turn("morning").unwrap();
