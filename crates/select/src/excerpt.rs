@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
-use tidings_text::{Corpus, Language, SentenceId, Token, english_frequency};
+use tidings_text::{Corpus, Language, SentenceId, Stretch, Token, english_frequency, one_line};
 
 /// A sentence, less some stretches, and with some names and days swapped for other forms of them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -11,6 +11,8 @@ pub struct Excerpt {
     sentence: SentenceId,
     /// In order and apart.
     changes: Vec<Change>,
+    #[serde(default)]
+    is_led: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,7 +55,14 @@ pub struct Rendering {
 impl Excerpt {
     /// A sentence with no edit.
     pub fn whole(sentence: SentenceId) -> Self {
-        Self { sentence, changes: Vec::new() }
+        Self { sentence, changes: Vec::new(), is_led: false }
+    }
+
+    /// The same with what gives it its sense, if it is a list item or a table row: its version,
+    /// its heading and the names of its columns. A row that is led takes no other edit.
+    #[must_use]
+    pub fn led(self, corpus: &Corpus) -> Self {
+        Self { is_led: corpus.sentence(self.sentence).stretches().len() > 1, ..self }
     }
 
     /// The sentence that it comes from.
@@ -63,7 +72,7 @@ impl Excerpt {
 
     /// Whether it has no edit.
     pub fn is_whole(&self) -> bool {
-        self.changes.is_empty()
+        self.changes.is_empty() && !self.is_led
     }
 
     /// The same without the bytes `span` of its document. Earlier edits that lie inside `span`
@@ -86,7 +95,7 @@ impl Excerpt {
             return None;
         }
         changes.insert(at, change);
-        Some(Self { sentence: self.sentence, changes })
+        Some(Self { changes, ..*self })
     }
 
     /// The same without the swap of a name at the bytes `span`, if there is one.
@@ -115,6 +124,32 @@ impl Excerpt {
 
     /// Writes it out.
     pub fn render(&self, corpus: &Corpus) -> Rendering {
+        if !self.is_led {
+            return self.render_own(corpus);
+        }
+        let sentence = corpus.sentence(self.sentence);
+        let mut out = Rendering { text: String::new(), spans: Vec::new(), swaps: Vec::new() };
+        for Stretch { after, span, is_own, .. } in sentence.stretches() {
+            out.text += after;
+            if span == sentence.span() {
+                let own = self.render_own(corpus);
+                out.text += &own.text;
+                out.spans.extend(own.spans);
+                out.swaps.extend(own.swaps);
+                continue;
+            }
+            out.text += &one_line(&sentence.document().text[span.clone()]);
+            match is_own {
+                true => out.spans.push(span),
+                false => {
+                    out.swaps.push(Swap { document: sentence.document_index(), span, date: None })
+                }
+            }
+        }
+        out
+    }
+
+    fn render_own(&self, corpus: &Corpus) -> Rendering {
         let sentence = corpus.sentence(self.sentence);
         let (source, whole) = (sentence.document().text.as_str(), sentence.span());
         let mut out = Rendering {

@@ -19,9 +19,10 @@ const MOST_TOKENS: usize = 120;
 
 impl Cues {
     /// A sentence of this corpus without its leading connective (`However, …`). If the documents
-    /// differ in date, "yesterday" and its kin give way to the date in English.
+    /// differ in date, "yesterday" and its kin give way to the date in English. An item or a row
+    /// is [led](Excerpt::led).
     pub fn mend(&self, sentence: Sentence<'_>) -> Excerpt {
-        let mut excerpt = connective::without_leading(sentence);
+        let mut excerpt = connective::without_leading(sentence).led(sentence.corpus());
         if is_editable(sentence) {
             for (span, date) in
                 Word::all(sentence).filter_map(|word| dates::dated(word, self.dates))
@@ -37,7 +38,7 @@ impl Cues {
     /// surname, the first way gives the full name and title from the same document.
     pub fn shorten(&self, sentence: Sentence<'_>) -> Vec<Excerpt> {
         let mended = self.mend(sentence);
-        if !is_editable(sentence) || !sentence.is_closed() {
+        if !is_editable(sentence) || !sentence.is_closed() || sentence.is_entry() {
             return vec![mended];
         }
         let cuts = Word::all(sentence).filter_map(connective::inner).chain(weekday::past(sentence));

@@ -2,6 +2,7 @@
 
 mod anaphora;
 mod boilerplate;
+mod entries;
 mod features;
 mod fragment;
 mod model;
@@ -28,7 +29,7 @@ pub enum Standing {
     Terse,
     /// It leans on what stands before it: by a pronoun, a connective, "the study" or a bare surname.
     Dangling,
-    /// It is a list item, a question, a piece of a quotation or a quotation with no speaker.
+    /// It is an unpunctuated line, a question, a piece of a quotation or a quotation with no speaker.
     Fragment,
     /// It is a headline, a subheading or a scrap among real sentences.
     Heading,
@@ -43,7 +44,9 @@ impl Cues {
         let text = sentence.text();
         if self.is_boilerplate(sentence) {
             Standing::Boilerplate
-        } else if is_heading(sentence) {
+        } else if entries::is_whole(sentence) {
+            Standing::Sound
+        } else if entries::leads(sentence) || is_heading(sentence) {
             Standing::Heading
         } else if !sentence.is_closed() || fragment::is_fragment(sentence) {
             Standing::Fragment
@@ -62,6 +65,7 @@ impl Cues {
         let mended = without_leading(sentence);
         let first = Word::all(sentence).find(|word| mended.keeps(word.token()));
         sentence.position() > 0
+            && !(sentence.opens_paragraph() && entries::is_record(sentence))
             && first.is_some_and(|first| {
                 anaphora::opens_backwards(first) || anaphora::has_loose_pronoun(first)
             })
@@ -80,7 +84,9 @@ impl Cues {
 
 fn is_heading(sentence: Sentence<'_>) -> bool {
     if sentence.is_closed() {
-        return sentence.tokens().len() < 2 && sentence.previous().is_some();
+        return sentence.tokens().len() < 2
+            && sentence.previous().is_some()
+            && !sentence.is_entry();
     }
     // The first lines settle it, which keeps a long unpunctuated list linear.
     let mut document = sentence.corpus().document_sentences(sentence.document_index()).take(8);

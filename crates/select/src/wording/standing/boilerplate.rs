@@ -22,7 +22,7 @@ impl Cues {
     /// Whether a sentence of this corpus is the publisher speaking: a byline, a credit, a copyright
     /// or an invitation. Where that is unsure, it is not.
     pub fn is_boilerplate(&self, sentence: Sentence<'_>) -> bool {
-        if sentence.word_count() > LONGEST_NOTICE {
+        if sentence.word_count() > LONGEST_NOTICE || super::entries::is_record(sentence) {
             return false;
         }
         let own = self.points(sentence);
