@@ -71,11 +71,12 @@ impl Request<'_> {
                 page.ids = contents.documents.iter().map(|item| item.id.clone()).collect();
             }
             Err(error) => {
-                let cause = match error {
+                let mut cause = match error {
                     Error::Url { cause, .. } => cause.to_string(),
                     Error::Read(error) => error.kind().to_string(),
                     other => other.to_string(),
                 };
+                self.address.secrets.hide_in_text(&mut cause);
                 // A server that is down fails in many ways. Only the word that it is over is news.
                 let is_over =
                     matches!(error, Error::Url { cause: UrlError::Status(404 | 410), .. });

@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 use tidings::{Corpus, Document, Language};
-use tidings_text::{LanguageChoice, Sentence};
+use tidings_text::{LanguageChoice, Sentence, Token};
 
 use crate::{
     earlier::{Earlier, has},
@@ -117,7 +117,14 @@ impl Arrivals {
 
     /// Whether a sentence is a teaser's last, and breaks off. With nothing else to go by, it is told.
     pub(crate) fn is_cut_off(&self, sentence: Sentence<'_>) -> bool {
-        self.each[sentence.document_index()].is_cut_off
+        let ends_in_the_air = || {
+            let is_grammar = |token: &Token| !sentence.corpus().term(token.term()).is_content();
+            sentence.document().feed.is_some()
+                && !sentence.is_closed()
+                && !sentence.opens_paragraph()
+                && sentence.tokens().last().is_some_and(is_grammar)
+        };
+        (self.each[sentence.document_index()].is_cut_off || ends_in_the_air())
             && sentence.next().is_none()
             && (sentence.previous().is_some() || sentence.document().title.is_some())
     }

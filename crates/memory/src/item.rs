@@ -43,7 +43,7 @@ impl Item {
             !document.text.contains(char::is_alphanumeric) || is_echo(document)
         };
         if title.is_none() && spans.is_empty() && ellipsis(&given).is_none() && !is_empty(&given) {
-            return Self { own: given, given: None, is_cut_off: false };
+            return Self { is_cut_off: templates.is_at_limit(&given), own: given, given: None };
         }
         let mut own = given.clone();
         spans.into_iter().for_each(|span| blank(&mut own.text, span));
@@ -56,7 +56,9 @@ impl Item {
         if own.title.is_some() && is_empty(&own) {
             own = headline(&own);
         }
-        let is_cut_off = cut.is_some() && !own.presplit && !is_closed(&own.text);
+        let is_cut_off = (cut.is_some() || templates.is_at_limit(&given))
+            && !own.presplit
+            && !is_closed(&own.text);
         Self { own, given: Some(Box::new(given)), is_cut_off }
     }
 }

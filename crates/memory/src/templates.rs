@@ -14,8 +14,8 @@ use xxhash_rust::xxh3::xxh3_64;
 
 pub(crate) use self::{learn::subject, shape::is_closed};
 use self::{
-    lines::{Line, lines, sentences_of},
-    shape::{Form, Shaper, is_time, suffix},
+    lines::{frames, lines, sentences_of},
+    shape::{Form, LONG, Shaper, is_time, suffix},
 };
 
 /// The templates that a name knows.
@@ -75,39 +75,51 @@ impl Templates {
             .then_some(title)
     }
 
+    /// Whether an item's text stops at the length where its feed cuts them.
+    pub(crate) fn is_at_limit(&self, item: &Document) -> bool {
+        let shaper = shaper(item).filter(|_| item.feed.is_some() && !self.keys.is_empty());
+        shaper.is_some_and(|shaper| shaper.limits(&item.text).any(|key| self.keys.contains(&key)))
+    }
+
     /// The stretches of an item's text that are a template's.
     pub(crate) fn spans(&self, item: &Document) -> Vec<Range<usize>> {
         let Some(shaper) = shaper(item).filter(|_| !self.keys.is_empty()) else {
             return Vec::new();
         };
-        let (text, lines) = (item.text.as_str(), lines(item));
-        let has_frames = item.feed.is_some() && item.title.is_some();
+        let (text, mut lines, mut spans) = (item.text.as_str(), lines(item), Vec::new());
+        if item.feed.is_some() && item.title.is_some() {
+            let is_frame = |span: &Range<usize>| {
+                shaper.frames(&text[span.clone()]).iter().any(|frame| self.keys.contains(&frame.1))
+            };
+            spans.extend(frames(text, &lines).into_iter().filter(is_frame));
+            spans.extend(
+                shaper
+                    .header(text)
+                    .filter(|(_, key)| self.keys.contains(key))
+                    .map(|(end, _)| 0..end),
+            );
+        }
+        let framed: HashSet<Range<usize>> = spans.iter().cloned().collect();
         let form = |span: &Range<usize>| {
             let (form, key) = shaper.exact(&text[span.clone()], item.title.as_deref())?;
             self.keys.contains(&key).then_some(form)
         };
-        let is_frame = |line: &Line| {
-            has_frames
-                && !line.is_item
-                && shaper
-                    .frame(&text[line.span.clone()])
-                    .is_some_and(|key| self.keys.contains(&key))
-        };
-        let header = shaper.header(text).filter(|(_, key)| has_frames && self.keys.contains(key));
-        let mut spans: Vec<Range<usize>> = header.map(|(end, _)| 0..end).into_iter().collect();
-        // Stock sentences are a template only at the very start and in the footer. Elsewhere, and
-        // under the time of an entry in a log, they say something of this item.
+        // A short stock sentence is a template only at the very start or in the footer. Elsewhere it
+        // says something of this item, as does any sentence under the time of an entry in a log.
         let mut is_footer = true;
-        for (index, line) in lines.iter().enumerate().rev() {
-            is_footer &= index == 0 || !is_time(&text[lines[index - 1].span.clone()]);
-            let whole = form(&line.span);
-            if whole.is_some_and(|form| {
-                is_footer || form == Form::Link || index == 0 && form == Form::Prose
-            }) || is_frame(line)
-            {
-                spans.push(line.span.clone());
-            } else if is_footer || index == 0 {
-                let sentences = sentences_of(text, line);
+        while let Some(line) = lines.pop() {
+            let is_logged = lines.last().is_some_and(|above| is_time(&text[above.span.clone()]));
+            let is_long = || text[line.span.clone()].split_whitespace().count() >= LONG;
+            is_footer &= !is_logged;
+            let is_template = |form| {
+                is_footer
+                    || form == Form::Link
+                    || form == Form::Prose && (lines.is_empty() || !is_logged && is_long())
+            };
+            if form(&line.span).is_some_and(is_template) {
+                spans.push(line.span);
+            } else if !framed.contains(&line.span) && (is_footer || lines.is_empty()) {
+                let sentences = sentences_of(text, &line);
                 spans.extend(
                     sentences
                         .iter()
@@ -116,7 +128,10 @@ impl Templates {
                         .cloned(),
                 );
                 spans.extend(
-                    sentences.first().filter(|span| index == 0 && form(span).is_some()).cloned(),
+                    sentences
+                        .first()
+                        .filter(|span| lines.is_empty() && form(span).is_some())
+                        .cloned(),
                 );
                 is_footer = false;
             }

@@ -5,15 +5,13 @@ use tidings::Document;
 use tidings_text::words;
 
 use super::{
-    lines::{Line, edge_sentences, lines},
-    shape::{Form, Shaper, is_closed, suffix},
+    lines::{edge_sentences, frames, lines},
+    shape::{Form, LONG, Shaper, is_closed, suffix},
 };
 
 /// So many items on different subjects make a sentence that they share a template. With two, it
 /// may be news that two reports repeat.
 const UNRELATED: usize = 3;
-/// A sentence of fewer words, such as "No one was hurt", may recur by chance.
-const LONG: usize = 8;
 
 /// The items that carry one shape.
 struct Carriers<'a> {
@@ -21,6 +19,8 @@ struct Carriers<'a> {
     /// As it first stood.
     text: &'a str,
     items: Vec<usize>,
+    /// The words that have stood in a slot. Names are many, where states such as "open" are few.
+    fillers: HashSet<&'a str>,
 }
 
 /// The keys of the templates in some items of one source, the latest first.
@@ -35,9 +35,15 @@ pub(super) fn learn(shaper: Shaper, items: &[&Document]) -> Vec<u64> {
     let mut shapes: HashMap<u64, Carriers<'_>> = HashMap::default();
     for (index, item) in items.iter().enumerate() {
         for (form, key, text) in shapes_of(shaper, item) {
-            let carriers = shapes.entry(key).or_insert(Carriers { form, text, items: Vec::new() });
+            let carriers = shapes.entry(key).or_insert(Carriers {
+                form,
+                text,
+                items: Vec::new(),
+                fillers: HashSet::default(),
+            });
             if carriers.items.last() != Some(&index) {
                 carriers.items.push(index);
+                carriers.fillers.extend((form == Form::Slot).then_some(text));
             }
         }
     }
@@ -58,11 +64,11 @@ fn shapes_of(shaper: Shaper, item: &Document) -> Vec<(Form, u64, &str)> {
         found.extend(shaper.exact(text, title).map(|(form, key)| (form, key, text)));
     }
     if item.feed.is_some() && title.is_some() {
-        let frame =
-            |line: &Line| shaper.frame(&item.text[line.span.clone()]).filter(|_| !line.is_item);
-        let header = shaper.header(&item.text).map(|header| header.1);
-        found
-            .extend(lines.iter().filter_map(frame).chain(header).map(|key| (Form::Frame, key, "")));
+        found.extend(
+            frames(&item.text, &lines).into_iter().flat_map(|span| shaper.frames(&item.text[span])),
+        );
+        found.extend(shaper.limits(&item.text).map(|key| (Form::Limit, key, "")));
+        found.extend(shaper.header(&item.text).map(|(_, key)| (Form::Frame, key, "")));
     }
     found
 }
@@ -74,6 +80,8 @@ impl Carriers<'_> {
         match self.form {
             Form::Link | Form::Credit => count >= UNRELATED || is_common,
             Form::Frame => is_common && count >= UNRELATED.min(all.len()),
+            Form::Slot => is_common && self.fillers.len() >= UNRELATED.max(count / 2),
+            Form::Limit => is_common && count >= UNRELATED,
             Form::Suffix => {
                 let is_name = length > 1
                     && self

@@ -50,3 +50,14 @@ pub(super) fn edge_sentences(text: &str, lines: &[Line]) -> Vec<Range<usize>> {
         .flat_map(|line| sentences_of(text, line).into_iter().rev().take(EDGE));
     first.into_iter().chain(last).collect()
 }
+
+/// What may be a frame: the lines outside lists, and any words after the last full stop.
+pub(super) fn frames(text: &str, lines: &[Line]) -> Vec<Range<usize>> {
+    let unlisted = || lines.iter().filter(|line| !line.is_item).map(|line| line.span.clone());
+    let run_on = unlisted().next_back().and_then(|last| {
+        let stop =
+            [". ", "! ", "? "].iter().filter_map(|stop| text[last.clone()].rfind(stop)).max()?;
+        Some(last.start + stop + 2..last.end)
+    });
+    unlisted().chain(run_on).collect()
+}

@@ -2,6 +2,8 @@
 
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
+/// A sentence of fewer words, such as "No one was hurt", may recur by chance.
+pub(super) const LONG: usize = 8;
 /// A counter, a byline or a header has at most this many words.
 const LONGEST_FRAME: usize = 12;
 /// The colon that ends a header comes within this many words.
@@ -10,6 +12,8 @@ const LONGEST_HEADER: usize = 8;
 const DIGITS_OF_AN_ID: usize = 6;
 /// No template's line has more bytes.
 const LONGEST: usize = 1000;
+/// No feed cuts its texts at fewer bytes.
+const SHORTEST_LIMIT: usize = 100;
 const SEPARATORS: [&str; 7] = [" - ", " – ", " — ", " | ", " · ", " :: ", " » "];
 
 /// How a stretch of an item is compared with others.
@@ -23,6 +27,10 @@ pub(super) enum Form {
     Credit,
     /// But for its counts and names, as in "Points: 205" and "submitted by /u/ann".
     Frame,
+    /// The same but for one more word, as a user's name in small letters.
+    Slot,
+    /// The length, in characters or in words, at which a text stops short.
+    Limit,
     /// The end of a title, after a dash or a bar.
     Suffix,
 }
@@ -59,34 +67,59 @@ impl Shaper {
         Some((form, self.key(form, &shape)))
     }
 
-    /// A sentence has no frame, and prices and measures are no counts: changes in those are news.
-    pub(super) fn frame(self, line: &str) -> Option<u64> {
+    /// The keys of a line's frames, each with the word that it leaves open, if any. A sentence has
+    /// none, and prices and measures are no counts: changes in those are news.
+    pub(super) fn frames(self, line: &str) -> Vec<(Form, u64, &str)> {
         let words: Vec<&str> = line.split_whitespace().take(LONGEST_FRAME + 1).collect();
         if words.len() > LONGEST_FRAME || is_closed(line) {
-            return None;
+            return Vec::new();
         }
         let is_label = |at: usize| words.get(at).is_some_and(|word| word.ends_with(':'));
-        let (mut shape, mut names, mut counts, mut fixed) = (String::new(), 0, 0, 0);
-        for (at, word) in words.iter().enumerate() {
-            let is_count = is_count(word);
+        // None stands for a name.
+        let shape_of = |(at, word): (usize, &&str)| {
             let is_value = at > 0 && is_label(at - 1) && !word.contains(char::is_numeric);
-            let is_name = word.starts_with(['@', '/'])
-                || word.starts_with("u/")
-                || at > 0 && word.starts_with(char::is_uppercase) && !is_label(at + 1);
-            if !is_count && !is_label(at) && (is_name || is_value) {
-                names += 1;
-                shape += if shape.ends_with("* ") { "" } else { "* " };
-            } else {
-                (counts, fixed) = (counts + usize::from(is_count), fixed + 1);
-                shape.extend(word.chars().filter(|c| !is_count || c.is_alphabetic()));
+            let is_proper = at > 0 && word.starts_with(char::is_uppercase) && !is_label(at + 1);
+            let is_handle = word.starts_with(['@', '/']) || word.starts_with("u/");
+            match is_count(word) {
+                true => Some(word.replace(|c: char| !c.is_alphabetic(), "")),
+                false if !is_label(at) && (is_value || is_proper || is_handle) => None,
                 // "1 comment" and "2 comments" are one frame.
-                shape.truncate(shape.trim_end_matches('s').len());
-                shape.push(' ');
+                false => Some(word.trim_end_matches('s').to_owned()),
             }
-        }
-        // After a label alone, as in "Current status: Resolved", a name is the news.
-        let needed = if names > 0 && line.contains(':') { 3 } else { 2 };
-        (names + counts > 0 && fixed >= needed).then(|| self.key(Form::Frame, &shape))
+        };
+        let shapes: Vec<Option<String>> = words.iter().enumerate().map(shape_of).collect();
+        let key = |form: Form, open: Option<usize>| {
+            let mut kept: Vec<Option<&str>> = shapes
+                .iter()
+                .enumerate()
+                .map(|(at, shape)| shape.as_deref().filter(|_| Some(at) != open))
+                .collect();
+            kept.dedup_by(|a, b| a.is_none() && b.is_none());
+            // After a label alone, as in "Current status: Resolved", a name is the news.
+            let needed = if kept.contains(&None) && line.contains(':') { 3 } else { 2 };
+            let shape: Vec<&str> = kept.iter().map(|shape| shape.unwrap_or("*")).collect();
+            (kept.iter().flatten().count() >= needed)
+                .then(|| (form, self.key(form, &shape.join(" ")), open.map_or("", |at| words[at])))
+        };
+        let varies = shapes.contains(&None) || words.iter().any(|word| is_count(word));
+        let may_be_a_name =
+            |&at: &usize| shapes[at].is_none() || words[at].starts_with(char::is_lowercase);
+        let slots =
+            (2..words.len()).filter(may_be_a_name).filter_map(|at| key(Form::Slot, Some(at)));
+        key(Form::Frame, None).filter(|_| varies).into_iter().chain(slots).collect()
+    }
+
+    /// The keys of the lengths of a text that ends in no full stop.
+    pub(super) fn limits(self, text: &str) -> impl Iterator<Item = u64> {
+        let text = Some(text.trim())
+            .filter(|text| (SHORTEST_LIMIT..=LONGEST).contains(&text.len()) && !is_closed(text));
+        let lengths = text.into_iter().flat_map(|text| {
+            [
+                format!("{} characters", text.chars().count()),
+                format!("{} words", text.split_whitespace().count()),
+            ]
+        });
+        lengths.map(move |length| self.key(Form::Limit, &length))
     }
 
     /// The length and the key of an opening such as "arXiv:2603.00011v1 Type: new Abstract:". It
@@ -99,7 +132,7 @@ impl Shaper {
         let words = words.filter(|word| !word.1.is_empty()).take(LONGEST_HEADER);
         let end =
             words.skip_while(|word| !is_id(word.1)).filter(|word| word.1.ends_with(':')).last()?.0;
-        Some((end, self.frame(&text[..end])?))
+        Some((end, self.frames(&text[..end]).first()?.1))
     }
 }
 

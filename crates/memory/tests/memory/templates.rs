@@ -28,6 +28,9 @@ fn no_kind_of_template_is_told_or_joins_stories() {
     for frame in [
         "@\n\n# votes | # replies",
         "@\n\nsent in by /u/reader# [link] [thread]",
+        "@\n\n# points by user# # hours ago | # comments",
+        "@ Points: # Comments: #",
+        "@ sent in by /u/reader# [link]",
         "@\n\nPosted by Ann Lee on March #, 2026",
         "@\n\nThe article % was first published by the Harbour Post.",
         "@\nOur partner Brightdesk makes chairs that last a lifetime: https://shop.example/#\nThanks to all the members who keep this paper going.",
@@ -142,11 +145,20 @@ fn a_tail_that_breaks_off_is_not_told() {
         "Divers are said to have... Read on »",
         "Divers are said to… Continue reading Ferry sinks →",
         "[…]",
+        "Divers at the wreck said that they would",
     ] {
         let summary = Reader::new()
             .follow(&Config::default(), &[item("Ferry sinks", &format!("{SANK} {tail}"))]);
         assert_eq!(summary.text(), SANK, "{tail}");
     }
+}
+
+#[test]
+fn a_feed_that_cuts_its_texts_at_one_length_is_found_out() {
+    let mut items =
+        feed("@ Further particulars remained unavailable throughout yesterday afternoon");
+    items.iter_mut().for_each(|item| item.text.truncate(110));
+    assert_eq!(told(&Reader::new().digest(&Config::default(), &items, None)), TEXTS);
 }
 
 #[test]
