@@ -155,6 +155,7 @@ impl Analysis {
         });
         // Two languages may share a stem.
         self.terms[id.index()].classes |= term.classes;
+        self.terms[id.index()].phrases |= term.phrases;
         id
     }
 }

@@ -163,9 +163,15 @@ impl Lexicon {
     /// The term of a word that went through [`fold`].
     pub(crate) fn term(&self, folded: &str) -> Term {
         let (key, kind) = self.identify(folded);
-        let alone = self.members(key).iter().filter(|member| member.rest.is_empty());
-        let classes: WordClasses = alone.map(|member| member.class).collect();
-        Term { key, kind, classes, frequency: self.english.then(|| english_frequency(folded)) }
+        let of = |alone: bool| -> WordClasses {
+            self.members(key)
+                .iter()
+                .filter(|m| m.rest.is_empty() == alone)
+                .map(|m| m.class)
+                .collect()
+        };
+        let frequency = self.english.then(|| english_frequency(folded));
+        Term { key, kind, classes: of(true), phrases: of(false), frequency }
     }
 
     fn identify(&self, folded: &str) -> (Key, TermKind) {

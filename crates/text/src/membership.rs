@@ -34,6 +34,16 @@ impl Sentence<'_> {
         classes
     }
 
+    /// Whether any word or phrase of the sentence is of one of these classes. It is quick where none is.
+    pub fn has_any(&self, classes: &[WordClass]) -> bool {
+        let (wanted, terms) = (WordClasses::of(classes), self.corpus().terms());
+        self.tokens().iter().enumerate().any(|(index, token)| {
+            let term = &terms[token.term().index()];
+            !((term.classes | term.phrases) & wanted).is_empty()
+                && self.classes(index..index + 1).has_any(classes)
+        })
+    }
+
     /// The length in tokens of the longest word or phrase of a class that starts at a token.
     pub fn phrase_length(&self, index: usize, class: WordClass) -> Option<usize> {
         self.tokens().get(index)?;

@@ -49,11 +49,13 @@ impl<'a> Sentence<'a> {
     }
 
     /// The corpus that holds it.
+    #[inline]
     pub fn corpus(&self) -> &'a Corpus {
         self.corpus
     }
 
     /// The document that holds it.
+    #[inline]
     pub fn document(&self) -> &'a Document {
         &self.corpus.documents()[self.document_index()]
     }
@@ -84,11 +86,13 @@ impl<'a> Sentence<'a> {
     }
 
     /// Its words. There is at least one.
+    #[inline]
     pub fn tokens(&self) -> &'a [Token] {
         self.corpus.tokens(&self.data.tokens)
     }
 
     /// The text of one of its tokens.
+    #[inline]
     pub fn word(&self, token: &Token) -> &'a str {
         self.document().text.get(token.span()).unwrap_or_default()
     }

@@ -47,6 +47,8 @@ pub struct Term {
     /// The classes of every listed word with its stem, so "marching" counts as a month here.
     /// [`Sentence::classes`](crate::Sentence::classes) minds spelling, and finds phrases too.
     pub classes: WordClasses,
+    /// The classes of the listed phrases that open with it.
+    pub(crate) phrases: WordClasses,
     /// For an English word, the [`english_frequency`](crate::english_frequency) of its first spelling.
     pub frequency: Option<f32>,
 }

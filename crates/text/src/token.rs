@@ -14,6 +14,7 @@ pub struct TermId(pub u32);
 
 impl SentenceId {
     /// The id as an index into a vector with an entry for each sentence.
+    #[inline]
     pub fn index(self) -> usize {
         self.0 as usize
     }
@@ -21,6 +22,7 @@ impl SentenceId {
 
 impl TermId {
     /// The id as an index into a vector with an entry for each term.
+    #[inline]
     pub fn index(self) -> usize {
         self.0 as usize
     }
@@ -37,16 +39,19 @@ pub struct Token {
 
 impl Token {
     /// Its bytes in the document's text, or in the title for a title's token.
+    #[inline]
     pub fn span(&self) -> Range<usize> {
         self.start as usize..self.start as usize + usize::from(self.length)
     }
 
     /// Its term.
+    #[inline]
     pub fn term(&self) -> TermId {
         self.term
     }
 
     /// Whether it starts with a capital letter.
+    #[inline]
     pub fn is_capitalised(&self) -> bool {
         self.capitalised
     }

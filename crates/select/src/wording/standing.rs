@@ -15,6 +15,8 @@ use crate::Excerpt;
 
 /// A shorter sentence seldom says enough to be understood alone.
 const FEWEST_WORDS: usize = 8;
+/// A first sentence was written to be.
+const FEWEST_WORDS_OF_LEAD: usize = 6;
 /// From this chance of leaning, a sentence is told only with its antecedent.
 const DANGLING: f32 = 0.75;
 
@@ -42,6 +44,7 @@ impl Cues {
     /// connective stays and so dangles.
     pub fn standing(&self, sentence: Sentence<'_>, mended: bool) -> Standing {
         let text = sentence.text();
+        let fewest = if sentence.position() == 0 { FEWEST_WORDS_OF_LEAD } else { FEWEST_WORDS };
         if self.is_boilerplate(sentence) {
             Standing::Boilerplate
         } else if entries::is_whole(sentence) {
@@ -52,7 +55,7 @@ impl Cues {
             Standing::Fragment
         } else if self.dangles(sentence, mended) {
             Standing::Dangling
-        } else if sentence.word_count() < FEWEST_WORDS && !text.starts_with(is_unspaced) {
+        } else if sentence.word_count() < fewest && !text.starts_with(is_unspaced) {
             Standing::Terse
         } else {
             Standing::Sound

@@ -118,7 +118,7 @@ impl<'a> Word<'a> {
 
     /// The words of the sentence after this one.
     pub(super) fn later(self) -> impl Iterator<Item = Self> + Clone {
-        Self::all(self.sentence).skip(self.index + 1)
+        (self.index + 1..self.sentence.tokens().len()).map(move |index| Self { index, ..self })
     }
 
     /// The word before, if only white space parts them.

@@ -44,6 +44,7 @@ fn a_day_that_is_to_come_or_that_the_sentence_needs_stays() {
     cuts("Two million islanders go to the polls on Sunday for the regional elections.");
     cuts("The union called a strike on Sunday.");
     cuts("Police want the road closed on Sunday.");
+    cuts("In her comments, posted on Saturday, she blamed the press.");
     cuts("The vote was scheduled on Sunday.");
     cuts("The ferry did not sail on Sunday.");
     cuts("Shares rose on Monday by the most in a decade.");
@@ -99,6 +100,8 @@ fn relative_days_give_way_to_the_date_when_documents_differ_in_date() {
         ("The firm expected its users to grow from a million today to two million.", ""),
         ("She remembered that last night with horror.", ""),
         ("While the start was calm, yesterday saw a dramatic finish.", ""),
+        ("The leader was yesterday charged.", "The leader was on 1 June charged."),
+        ("The state chose yesterday as its holiday.", ""),
         ("The bridge is still used today.", ""),
         ("The firm told USA Today that it lost money.", ""),
         ("The ship left the day before yesterday.", ""),

@@ -24,8 +24,13 @@ fn leading(sentence: Sentence<'_>) -> Option<Range<usize>> {
         length == 1 && first.text().chars().count() <= 4 && !first.is_one_of(&["also", "plus"]);
     let parted = if gap.starts_with(COMMAS) {
         // "But, the mayor said, it will open" needs its first words.
-        let attributed =
-            next.later().take(4).any(|word| word.is_saying() && word.gap_after().starts_with(','));
+        let closes = |verb: Word<'_>| {
+            [verb]
+                .into_iter()
+                .chain(verb.later().take(2))
+                .any(|word| word.gap_after().starts_with(','))
+        };
+        let attributed = next.later().take(5).any(|word| word.is_saying() && closes(word));
         !(conjunction && first.text().is_ascii() || attributed)
     } else {
         // "But for the dam", "Yet another", "And Then There Were None".

@@ -45,13 +45,16 @@ pub(super) fn dated(word: Word<'_>, spread: Spread) -> Option<(Range<usize>, Swa
     let figurative = word.left().is_some_and(|of| of.text() == "of" && !of.follows(&["as"]));
     let counted = time.is_some()
         && word.follows(&["that", "this", "one", "final", "very", "my", "our", "your"]);
-    if named || bound || counted || figurative || !word.is_editable() {
+    // "They chose yesterday as a holiday."
+    let object = last.precedes(&["as"])
+        && word.left().is_some_and(|verb| verb.is_past_form() || verb.text().ends_with("ing"));
+    if named || bound || object || counted || figurative || !word.is_editable() {
         return None;
     }
     let governed = word.follows(&[
         "since", "until", "till", "from", "by", "for", "of", "on", "through", "before", "after",
-        "to", "between", "is", "was",
-    ]);
+        "to", "between",
+    ]) || word.follows(&["is", "was"]) && last.right().is_none();
     let is_verb = |word: Word<'_>| {
         word.is_past_form() || word.is(WordClass::Auxiliary) || word.is_one_of(&["will", "marks"])
     };

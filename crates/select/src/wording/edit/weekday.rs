@@ -19,9 +19,10 @@ pub(super) fn past(sentence: Sentence<'_>) -> Option<Range<usize>> {
     let reports = verb.text() == "said" || verb.is_saying() && last.precedes(&["that"]);
     // A bare weekday may be the object: "declared Monday a holiday".
     let adverbial = first.index < day.index || day.is(WordClass::RelativeDay) || passive;
+    // Any other past form may be a participle: "police want the road closed on Sunday".
     let happened = verb.is_past_form()
         && !verb.is(WordClass::Scheduling)
-        && (passive || verb.is(WordClass::Preterite) || is_recent(day));
+        && (passive || verb.is(WordClass::Preterite));
     // The day limits a count, a denial, a supposition and a record.
     let limits = |word: Word<'_>| {
         word.is_number()
@@ -54,16 +55,6 @@ pub(super) fn past(sentence: Sentence<'_>) -> Option<Range<usize>> {
     });
     (safe && !anchors && days.next().is_none() && ends_phrase(last) && day.is_editable())
         .then(|| before.span().end..last.span().end)
-}
-
-/// Whether it is the day before that of its document.
-fn is_recent(day: Word<'_>) -> bool {
-    const INITIALS: [&str; 7] = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
-    let named = INITIALS.iter().position(|initials| day.text().starts_with(initials));
-    let written =
-        day.sentence.document().date.map(|date| date.day().weekday().to_monday_zero_offset());
-    day.text() == "yesterday"
-        || named.zip(written).is_some_and(|(n, w)| (w as usize + 7 - n) % 7 == 1)
 }
 
 /// Whether nothing goes on from the day: no date, hour, possessive, noun or verb.

@@ -1,5 +1,7 @@
 //! The evidence for a name: its own document.
 
+use std::iter::successors;
+
 use tidings_text::Sentence;
 
 use crate::wording::word::Word;
@@ -9,9 +11,8 @@ const REACH: usize = 150;
 
 /// The sentences of a word's own document, in order.
 pub(super) fn context(word: Word<'_>) -> impl Iterator<Item = Sentence<'_>> + Clone {
-    let all = word.sentence.corpus().document_sentences(word.sentence.document_index());
-    let first = all.clone().next().map_or(0, |first| first.id().index());
-    all.skip((word.sentence.id().index() - first).saturating_sub(REACH)).take(2 * REACH)
+    let first = successors(Some(word.sentence), Sentence::previous).take(REACH).last();
+    successors(first, Sentence::next).take(2 * REACH)
 }
 
 /// The uses of a word's spelling in the document of `near`, in order.

@@ -164,5 +164,7 @@ fn may_be_name(word: Word<'_>) -> bool {
             || word.is(WordClass::Connective)
             || text.len() > 5 && ["ly", "ing", "ed"].iter().any(|ending| text.ends_with(ending))
     };
-    !word.is_day() && (word.index > 0 || word.is_lexical() && !common())
+    !word.is_day()
+        && !word.text().contains(char::is_numeric)
+        && (word.index > 0 || word.is_lexical() && !common())
 }

@@ -12,6 +12,8 @@ use crate::wording::{
 
 /// More words than this are a text without full stops, in which any phrase may turn up.
 const LONGEST_NOTICE: usize = 90;
+/// Up to this many words, "we" or "you" beside a notice is enough.
+const LONGEST_HINT: usize = 12;
 /// The points that make a notice.
 const ENOUGH: i32 = 3;
 
@@ -32,24 +34,25 @@ impl Cues {
             let after = sentence.next().filter(|next| !next.opens_paragraph());
             before.into_iter().chain(after).any(|other| self.points(other) >= ENOUGH)
         };
-        let brief = sentence.word_count() <= if own > 0 { 12 } else { 4 };
+        let brief = sentence.word_count() <= if own > 0 { LONGEST_HINT } else { 4 };
         let hinted = own > 1 || brief && (own > 0 || sentence.text().ends_with('?'));
         own >= ENOUGH || hinted && beside_notice()
     }
 
     fn points(&self, sentence: Sentence<'_>) -> i32 {
         let (text, first) = (sentence.text(), Word::first(sentence));
-        let classes = sentence.classes(0..sentence.tokens().len().min(LONGEST_NOTICE));
         let (opens, recurs) = (first.classes(), self.recurs(sentence));
         if is_credit(sentence, opens) || is_address_line(sentence) {
             return ENOUGH;
         }
         let copyright =
             !text.is_ascii() && text.contains('©') && Word::all(sentence).any(Word::is_number);
-        if !(classes.has_any(&PUBLISHING) || classes.has(WordClass::Address) || copyright || recurs)
-        {
+        let hints =
+            || sentence.word_count() <= LONGEST_HINT && sentence.has_any(&[WordClass::Address]);
+        if !(copyright || recurs || sentence.has_any(&PUBLISHING) || hints()) {
             return 0;
         }
+        let classes = sentence.classes(0..sentence.tokens().len().min(LONGEST_NOTICE));
         let (listed, rest) = part(sentence);
         // In English, "Click fraud" and "Register entries" open with a noun.
         let noun = sentence.language() == Language::ENGLISH

@@ -7,7 +7,7 @@ const CLOSING_QUOTES: [char; 6] = ['"', '”', '»', '“', '\'', '」'];
 
 pub(super) fn is_fragment(sentence: Sentence<'_>) -> bool {
     let text = sentence.text();
-    let speaks = || sentence.classes(0..sentence.tokens().len()).has(WordClass::Speech);
+    let speaks = || sentence.has_any(&[WordClass::Speech]);
     let unpaired = text.matches('(').count() != text.matches(')').count();
     let first = sentence.word(&sentence.tokens()[0]);
     let cut_short = first.starts_with(char::is_lowercase)
