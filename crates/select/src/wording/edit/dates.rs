@@ -30,10 +30,10 @@ pub(super) fn dated(word: Word<'_>, spread: Spread) -> Option<(Range<usize>, Swa
     };
     // "USA Today", "the day before yesterday", "a year ago today", "their last night", "today's".
     let named = word.is_capitalised() && word.index > 0;
-    let bound = word
-        .follows(&["ago", "the", "a", "his", "her", "its", "their", "s", "than", "like", "only"])
-        || word.earlier().take(2).any(|earlier| earlier.is_one_of(&["day", "week"]))
-            && word.follows(&["before", "after", "from"])
+    let bound = word.follows(&[
+        "ago", "the", "a", "his", "her", "its", "their", "s", "than", "like", "only", "to",
+    ]) || word.earlier().take(2).any(|earlier| earlier.is_one_of(&["day", "week"]))
+        && word.follows(&["before", "after", "from"])
         || word.gap_before().ends_with(['-', '/', '.', '_'])
         || last.gap_after().trim_start().starts_with(['\'', '’', '-', '(', '_'])
         || last.precedes(&["programme", "program", "show", "newspaper", "reported"])
@@ -53,13 +53,14 @@ pub(super) fn dated(word: Word<'_>, spread: Spread) -> Option<(Range<usize>, Swa
     }
     let governed = word.follows(&[
         "since", "until", "till", "from", "by", "for", "of", "on", "through", "before", "after",
-        "to", "between",
+        "between",
     ]) || word.follows(&["is", "was"]) && last.right().is_none();
     let is_verb = |word: Word<'_>| {
         word.is_past_form() || word.is(WordClass::Auxiliary) || word.is_one_of(&["will", "marks"])
     };
     // "Today is the deadline" has the day as its subject, and so may a later clause.
-    let before_verb = last.right().is_some_and(is_verb);
+    let before_verb =
+        last.right().is_some_and(|next| is_verb(next) || word.index == 0 && next.text() == "also");
     let opens_clause = word.left().is_none_or(|left| {
         left.is_saying() || left.is_one_of(&["that", "but", "and", "because", "as", "if"])
     });
@@ -119,5 +120,5 @@ fn dates_an_event(today: Word<'_>) -> bool {
         && !lasting
         && (!verb.is_saying() || verb.index + 5 > today.index)
         && !Word::all(today.sentence).any(present)
-        && !today.follows(&["to", "until"])
+        && !today.follows(&["until"])
 }
