@@ -37,7 +37,7 @@ fn one_part(sentence: &str) -> usize {
         || words.clone().take(2).any(capitals) && body.contains(char::is_lowercase))
         && lower_case.count() <= usize::from(dated)
         && words.clone().count() <= 9
-        && !words.any(|word| is_caveat(word))
+        && !words.any(is_caveat)
         && !body.starts_with(char::is_lowercase)
         && body.contains(char::is_alphabetic);
     if is_dateline { sentence.len() - body.len() } else { 0 }

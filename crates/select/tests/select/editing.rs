@@ -102,6 +102,11 @@ fn relative_days_give_way_to_the_date_when_documents_differ_in_date() {
         ("While the start was calm, yesterday saw a dramatic finish.", ""),
         ("The leader was yesterday charged.", "The leader was on 1 June charged."),
         ("The state chose yesterday as its holiday.", ""),
+        (
+            "Today, judges ruled that the law is void.",
+            "On 2 June, judges ruled that the law is void.",
+        ),
+        ("Cars sold today are safer.", ""),
         ("The bridge is still used today.", ""),
         ("The firm told USA Today that it lost money.", ""),
         ("The ship left the day before yesterday.", ""),

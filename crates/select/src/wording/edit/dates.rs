@@ -28,27 +28,7 @@ pub(super) fn dated(word: Word<'_>, spread: Spread) -> Option<(Range<usize>, Swa
         ("tonight", None) => (today, Some("night")),
         _ => return None,
     };
-    // "USA Today", "the day before yesterday", "a year ago today", "their last night", "today's".
-    let named = word.is_capitalised() && word.index > 0;
-    let bound = word.follows(&[
-        "ago", "the", "a", "his", "her", "its", "their", "s", "than", "like", "only", "to",
-    ]) || word.earlier().take(2).any(|earlier| earlier.is_one_of(&["day", "week"]))
-        && word.follows(&["before", "after", "from"])
-        || word.gap_before().ends_with(['-', '/', '.', '_'])
-        || last.gap_after().trim_start().starts_with(['\'', '’', '-', '(', '_'])
-        || last.precedes(&["programme", "program", "show", "newspaper", "reported"])
-        || last
-            .later()
-            .take(2)
-            .any(|later| later.is_day() || later.is(WordClass::Month) && later.is_capitalised());
-    // "The cars of tomorrow".
-    let figurative = word.left().is_some_and(|of| of.text() == "of" && !of.follows(&["as"]));
-    let counted = time.is_some()
-        && word.follows(&["that", "this", "one", "final", "very", "my", "our", "your"]);
-    // "They chose yesterday as a holiday."
-    let object = last.precedes(&["as"])
-        && word.left().is_some_and(|verb| verb.is_past_form() || verb.text().ends_with("ing"));
-    if named || bound || object || counted || figurative || !word.is_editable() {
+    if !stands_free(word, last) || !word.is_editable() {
         return None;
     }
     let governed = word.follows(&[
@@ -78,8 +58,32 @@ pub(super) fn dated(word: Word<'_>, spread: Spread) -> Option<(Range<usize>, Swa
     Some((span.clone(), Swap { date: Some(date), ..word.swap(span) }))
 }
 
-/// "Today" also means "nowadays". It is a day in a sentence that reports what was said, or that has
-/// no present tense and a past or future verb in the clause of "today".
+/// Whether the words from `first` to `last` tell when, and are no part of a longer phrase.
+fn stands_free(first: Word<'_>, last: Word<'_>) -> bool {
+    // "USA Today", "today's", "yesterday, 1 June".
+    let named = first.is_capitalised() && first.index > 0
+        || first.gap_before().ends_with(['-', '/', '.', '_'])
+        || last.gap_after().trim_start().starts_with(['\'', '’', '-', '(', '_'])
+        || last
+            .later()
+            .take(2)
+            .any(|word| word.is_day() || word.is(WordClass::Month) && word.is_capitalised());
+    // "Their last night", "the day before yesterday", "a year ago today".
+    let counted = first.follows(&["the", "a", "his", "her", "its", "their", "s", "ago"])
+        || first.index < last.index && first.follows(&["that", "this", "one", "my", "our", "your"])
+        || first.follows(&["before", "after", "from"])
+            && first.earlier().take(2).any(|word| word.is_one_of(&["day", "week"]));
+    // "The cars of tomorrow", "it seems like yesterday", "what he is up to today".
+    let figurative = first.follows(&["than", "like", "only", "to"])
+        || first.left().is_some_and(|of| of.text() == "of" && !of.follows(&["as"]));
+    // "They chose yesterday as a holiday."
+    let object = last.precedes(&["as"])
+        && first.left().is_some_and(|verb| verb.is_past_form() || verb.text().ends_with("ing"));
+    !(named || counted || figurative || object)
+}
+
+/// "Today" also means "nowadays". It is a day in a sentence that reports what was said, or where
+/// its clause has a past or future verb and no present tense.
 fn dates_an_event(today: Word<'_>) -> bool {
     let is_verb = |word: &Word<'_>| word.is_past_form() || word.is_one_of(&["was", "were", "will"]);
     let in_clause = |word: &Word<'_>| {
@@ -106,6 +110,10 @@ fn dates_an_event(today: Word<'_>) -> bool {
             "still", "now", "remain", "remains",
         ])
     };
+    let is_main = |word: &Word<'_>| {
+        word.index <= verb.index.max(today.index)
+            || !word.is_one_of(&["that", "after", "because", "saying", "and", "but"])
+    };
     // "Widely used today" and "certified specialists" hold participles, and no tense.
     let subject = |left: Word<'_>| {
         left.term().is_content() && !left.text().ends_with("ly")
@@ -119,6 +127,6 @@ fn dates_an_event(today: Word<'_>) -> bool {
     finite
         && !lasting
         && (!verb.is_saying() || verb.index + 5 > today.index)
-        && !Word::all(today.sentence).any(present)
+        && !Word::all(today.sentence).take_while(is_main).any(present)
         && !today.follows(&["until"])
 }
