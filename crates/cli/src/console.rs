@@ -26,16 +26,9 @@ const WIDEST: usize = 100;
 const USUAL_WIDTH: usize = 80;
 
 /// Whoever read standard output has stopped reading.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("standard output was closed")]
 pub(crate) struct ClosedPipe;
-
-impl fmt::Display for ClosedPipe {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("standard output was closed")
-    }
-}
-
-impl std::error::Error for ClosedPipe {}
 
 /// Whether standard output should be coloured: on a terminal, unless `NO_COLOR` says otherwise.
 pub(crate) fn has_colour() -> bool {

@@ -1,34 +1,20 @@
 //! From a failure to one message and an exit code.
 
-use std::{fmt, io::Write, process::ExitCode};
+use std::{io::Write, process::ExitCode};
 
 use crate::console::{self, ClosedPipe};
 
 const BAD_USAGE: u8 = 2;
 
 /// A fault in the command line that only shows after parsing it.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
 pub(crate) struct Usage(pub(crate) String);
 
-impl fmt::Display for Usage {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for Usage {}
-
 /// A failure that an earlier run has told of. It sets the exit code, and gives cron nothing to mail.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("the inputs are still failing")]
 pub(crate) struct Told;
-
-impl fmt::Display for Told {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("the inputs are still failing")
-    }
-}
-
-impl std::error::Error for Told {}
 
 pub(crate) fn report(error: anyhow::Error) -> ExitCode {
     // The reader, such as `head`, has all that it wants.

@@ -6,6 +6,7 @@ mod digest;
 mod draft;
 mod earlier;
 mod error;
+mod fetched;
 mod file;
 mod follow;
 mod full_text;
@@ -34,8 +35,9 @@ mod turn;
 
 pub use digest::{Digest, Story};
 pub use error::{Error, ErrorKind};
+pub use fetched::Fetched;
 pub use memory::Memory;
-pub use pending::{Fetched, Items, Pending};
+pub use pending::{Items, Pending};
 pub use read::Version;
 pub use run::{Kind, Validators, Visit};
 pub use timeline::{Entry, Overview, Told};
