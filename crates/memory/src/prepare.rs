@@ -83,7 +83,7 @@ impl Turn {
             .or(Some(remembered.query.clone()))
             .filter(|query| !query.trim().is_empty());
         if config.budget.is_none() {
-            config.budget = remembered.budget.clone().map(read_budget).transpose()?;
+            config.budget = remembered.budget.as_ref().map(read_budget).transpose()?;
         }
         Ok((run, Summarizer::builder().config(config).build()?))
     }

@@ -1,5 +1,6 @@
 //! The settings that a name keeps.
 
+use serde::Deserialize;
 use tidings::Budget;
 
 use crate::{
@@ -36,12 +37,12 @@ impl Store {
     }
 }
 
-pub(crate) fn read_budget(json: serde_json::Value) -> Result<Budget> {
+pub(crate) fn read_budget(json: &serde_json::Value) -> Result<Budget> {
     let unusable = |error: serde_json::Error| tidings::Error::BadValue {
         name: "the remembered budget".into(),
         expected: format!("one that this build can count ({error})"),
     };
-    let budget: Budget = serde_json::from_value(json).map_err(unusable)?;
+    let budget = Budget::deserialize(json).map_err(unusable)?;
     budget.check().map_err(tidings::Error::from)?;
     Ok(budget)
 }

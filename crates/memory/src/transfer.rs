@@ -146,7 +146,7 @@ fn without_place(error: &serde_json::Error) -> String {
 
 fn check(run: &Run, kind: Kind) -> Result<(), String> {
     Name::check(&run.name).map_err(|error| error.to_string())?;
-    run.budget.clone().map(read_budget).transpose().map_err(|error| error.to_string())?;
+    run.budget.as_ref().map(read_budget).transpose().map_err(|error| error.to_string())?;
     let fault = if run.kind != kind {
         "one name has runs of both follow and digest"
     } else if run.parts.iter().any(|part| (part.story == WHOLE_NAME) != (kind == Kind::Follow)) {
