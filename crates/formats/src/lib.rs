@@ -1,6 +1,6 @@
 #![doc = include_str!("../README.md")]
 // What several readers share is unused when all of them are off.
-#![cfg_attr(not(feature = "full"), allow(dead_code))]
+#![cfg_attr(not(feature = "full"), allow(dead_code, unused_imports))]
 
 mod address;
 mod bytes;
