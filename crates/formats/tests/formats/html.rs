@@ -131,3 +131,14 @@ fn a_heading_that_links_to_itself_or_heads_a_version_is_kept() {
         "<main><h2><a href=/v2>Unreleased</a></h2><ul><li>Export to PDF and to EPUB</ul></main>";
     assert!(one("a.html", changelog).text.starts_with("Unreleased"));
 }
+
+#[test]
+fn the_cards_of_subscriptions_are_content_and_a_price_is_an_item() {
+    let card = |plan, price| {
+        format!("<div><h3>{plan}</h3><p><sup>$</sup>{price}/month</p><ul><li>Support</ul></div>")
+    };
+    let cards = card("Solo", 10) + &card("Team", 55);
+    let page = one("a.html", format!("<div class=subscription-plans>{cards}</div><p>{PROSE}</p>"));
+    let items = page.structure.iter().filter(|block| block.kind.is_entry());
+    assert_eq!(items.map(|item| &page.text[item.range()]).nth(2), Some("$55/month"));
+}

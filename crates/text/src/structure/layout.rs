@@ -100,6 +100,11 @@ impl Layout<'_> {
         if is_code(lines) {
             return self.add(BlockKind::Code, lines, 0);
         }
+        let is_headed =
+            self.blocks.last().is_some_and(|last| matches!(last.kind, BlockKind::Heading { .. }));
+        if is_headed && matches!(lines, [only] if only.marker == 0 && is_price(only.text)) {
+            return self.add(BlockKind::Item { depth: 1 }, lines, 0);
+        }
         let last_marked = lines.iter().rposition(|line| line.marker > 0).unwrap_or(0);
         // Whether the line before is prose that may run on into this one.
         let (mut at, mut runs_on) = (0, false);
@@ -186,6 +191,15 @@ fn is_code(lines: &[Line<'_>]) -> bool {
     };
     let statements = lines.iter().filter(is_statement).count();
     statements * 2 >= lines.len() && (statements > 1 || lines[0].indent >= 4)
+}
+
+/// A line such as `$55 a month`, which under a plan's name is a fact and no scrap.
+fn is_price(line: &str) -> bool {
+    is_label(line)
+        && !line.ends_with(':')
+        && !line.starts_with('#')
+        && line.contains(['$', '€', '£', '¥', '₹'])
+        && line.contains(|c: char| c.is_ascii_digit())
 }
 
 fn is_label(line: &str) -> bool {

@@ -14,6 +14,9 @@ use crate::{markup, paragraph::Paragraph};
 /// A paragraph of fewer bytes is a label or a caption as often as it is prose.
 const SHORTEST_PROSE: usize = 80;
 
+/// With fewer bytes of prose, Readability does not trust its own choice.
+const SHORTEST_ARTICLE: usize = 500;
+
 /// The element that the page marks as its content.
 pub(super) fn main(tree: &Tree) -> Option<NodeRef<'_>> {
     ["article:has(h1)", "main, [role=main]", "article"].into_iter().find_map(|selector| {
@@ -64,7 +67,7 @@ pub(super) fn paragraphs(tree: &Tree, main: Option<NodeRef<'_>>) -> Vec<Paragrap
     let is_outside = |tag: &markup::Tag| {
         let has =
             |name, value| tag.attribute(name).is_some_and(|v| v.replace(' ', "").contains(value));
-        matches!(&*tag.name, "aside" | "footer" | "dialog")
+        matches!(&*tag.name, "aside" | "footer" | "dialog" | "nav")
             || tag.name == "header" && main.is_none()
             || tag.attribute("hidden").is_some()
             || has("style", "display:none")
@@ -84,7 +87,9 @@ pub(super) fn is_listing(all: &[Paragraph], article: &[Paragraph], is_main: bool
         |p: &Paragraph| p.kind.is_none() && p.text.len() >= SHORTEST_PROSE && !is_link(p);
     let (prose, links, whole) = (bytes(all, is_prose), bytes(all, is_link), bytes(all, |_| true));
     let holds_article = whole * 10 >= bytes(article, |_| true) * 9;
-    holds_article && prose * 2 < whole - links && links * if is_main { 3 } else { 10 } < whole
+    let is_sparse =
+        prose * 2 < whole - links || prose < SHORTEST_ARTICLE && prose * 4 < (whole - links) * 3;
+    holds_article && is_sparse && links * if is_main { 3 } else { 10 } < whole
 }
 
 /// The `article` with the tables, lists and short sections of `all` that it lacks.

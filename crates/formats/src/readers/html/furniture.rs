@@ -33,10 +33,18 @@ pub(super) fn remove(tree: &Tree) {
         .for_each(NodeRef::remove_from_parent);
     // A wrapper of the whole article may have such a class too, as in "has-ads".
     let Some(most) = prose_length(&body).checked_sub(1).map(|length| length / 4) else { return };
-    let mut pending = body.element_children();
+    let (whole, mut pending) = (own_length(&body), body.element_children());
     while let Some(element) = pending.pop() {
         let is_marked = element.has_name("nav") || has_word(&element, MARKS) && !has_data(&element);
-        if is_marked && prose_length(&element) <= most && !is_within_sentence(&element) {
+        // The cards of a price list have little prose, and may be "subscription-plans".
+        let is_minor = || {
+            element.has_name("nav") || own_length(&element) * 4 <= whole || !has_heading(&element)
+        };
+        if is_marked
+            && prose_length(&element) <= most
+            && !is_within_sentence(&element)
+            && is_minor()
+        {
             element.remove_from_parent();
         } else {
             pending.extend(element.element_children());
@@ -46,9 +54,8 @@ pub(super) fn remove(tree: &Tree) {
 
 /// Drops an id that only repeats its section's heading, as `cookies` does in a privacy policy.
 fn drop_anchor(element: &NodeRef<'_>) {
-    let is_heading = |node: &NodeRef<'_>| ["h2", "h3", "h4"].iter().any(|name| node.has_name(name));
     let heading =
-        [Some(*element), element.first_element_child()].into_iter().flatten().find(is_heading);
+        [Some(*element), element.first_element_child()].into_iter().flatten().find(is_subheading);
     let Some((heading, id)) = heading.zip(element.id_attr()) else { return };
     let heading = heading.text().to_lowercase();
     if !is_discussion(element) && words(&id).all(|word| heading.contains(&word.to_lowercase())) {
@@ -116,6 +123,22 @@ pub(super) fn prose_length(element: &NodeRef<'_>) -> usize {
     let runs = element.descendants_it().filter(|node| node.is_text());
     let runs = runs.filter(|run| !run.parent().is_some_and(|parent| parent.has_name("script")));
     runs.map(|run| run.text().trim().len()).filter(|&length| length > 40).sum()
+}
+
+/// The bytes of text that are no link's.
+fn own_length(element: &NodeRef<'_>) -> usize {
+    let is_own =
+        |run: &NodeRef<'_>| !run.parent().is_some_and(|p| p.has_name("a") || p.has_name("script"));
+    let runs = element.descendants_it().filter(|node| node.is_text() && is_own(node));
+    runs.map(|run| run.text().trim().len()).sum()
+}
+
+fn has_heading(element: &NodeRef<'_>) -> bool {
+    element.descendants_it().any(|node| is_subheading(&node))
+}
+
+fn is_subheading(node: &NodeRef<'_>) -> bool {
+    ["h2", "h3", "h4"].iter().any(|name| node.has_name(name))
 }
 
 /// Whether it is little but a link. The names of columns are often links that sort them.
