@@ -120,7 +120,7 @@ fn novelty(criterion: &mut Criterion, known: &Arc<Corpus>, new: &Corpus) {
         b.iter(|| {
             let mut history = History::new();
             history.push(Arc::clone(known), None);
-            let mut novelty = Novelty::new(&history);
+            let novelty = Novelty::new(&history);
             new.sentences().map(|sentence| novelty.judge(sentence)).collect::<Vec<_>>()
         });
     });

@@ -9,6 +9,7 @@ mod embedded;
 mod formats;
 mod frequency;
 mod irregular;
+mod judge;
 mod kmeans;
 mod leaning;
 mod masc;
@@ -31,6 +32,7 @@ enum Task {
     #[cfg(feature = "formats")]
     Formats(formats::Args),
     Frequency(frequency::Args),
+    Judge(judge::Args),
     Novelty(novelty::Args),
     Scale(scale::Args),
     Tagger(tagger::Args),
@@ -49,6 +51,7 @@ fn main() -> anyhow::Result<()> {
         #[cfg(feature = "formats")]
         Task::Formats(args) => formats::run(&args),
         Task::Frequency(args) => frequency::run(&args),
+        Task::Judge(args) => judge::run(&args),
         Task::Novelty(args) => novelty::run(&args),
         Task::Scale(args) => scale::run(&args),
         Task::Tagger(args) => tagger::run(&args),

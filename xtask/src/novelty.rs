@@ -7,9 +7,9 @@ use std::{
 
 use anyhow::Result;
 use tidings_text::{Corpus, Document, Language, SentenceId};
-use tidings_update::{History, Judgement, Novelty, Verdict};
+use tidings_update::{History, Judgement, Novelty};
 
-use crate::embedded::read_text;
+use crate::{embedded::read_text, judge::report::auc};
 
 /// Scores the novelty verdicts on paraphrases and on streams of real news.
 #[derive(clap::Args)]
@@ -81,20 +81,16 @@ fn streams(folder: &Path) -> Result<()> {
 
 /// Each case is a judgement, and whether people found the sentence known.
 fn report(name: &str, cases: &[(Judgement, bool)]) {
-    let side = |known: bool| cases.iter().filter(move |case| case.1 == known).map(|case| case.0);
+    let side = |known: bool| cases.iter().filter(move |case| case.1 == known);
     let share = |known: bool| {
-        side(known).filter(|j| matches!(j.verdict, Verdict::Known(_))).count() as f64
-            / side(known).count() as f64
+        side(known).filter(|case| case.0.is_known()).count() as f64 / side(known).count() as f64
     };
-    let wins = |known: Judgement| {
-        side(false)
-            .map(move |new| 0.5 + 0.5 * f64::from(known.overlap.total_cmp(&new.overlap) as i8))
-    };
-    let (known, new) = (side(true).count(), side(false).count());
     println!(
-        "{name}: judged known, {:.3} of {known} known and {:.3} of {new} new sentences; AUC of the overlap {:.3}",
+        "{name}: judged known, {:.3} of {} known and {:.3} of {} new sentences; AUC {:.3}",
         share(true),
+        side(true).count(),
         share(false),
-        side(true).flat_map(wins).sum::<f64>() / (known * new) as f64,
+        side(false).count(),
+        auc(cases.iter().map(|(judgement, known)| (judgement.known_chance, *known))),
     );
 }

@@ -7,6 +7,7 @@ mod digest;
 mod extract;
 mod follow;
 mod man;
+mod mark;
 mod memory;
 mod rouge;
 mod summarize;
@@ -21,6 +22,8 @@ pub(crate) enum Command {
     Summarize(summarize::Summarize),
     /// Summarize what new documents add to those already read
     Update(update::Update),
+    /// Judge every new sentence, and show or drop those that are known
+    Mark(mark::Mark),
     /// List every sentence, item and row that differs between two versions
     Diff(diff::Diff),
     /// Summarize what is new on one subject since the last run, and remember it
@@ -52,7 +55,8 @@ impl Command {
     ) -> anyhow::Result<()> {
         match self {
             Self::Summarize(command) => command.run(console),
-            Self::Update(command) => command.run(console),
+            Self::Update(command) => command.run("What is new", console),
+            Self::Mark(command) => command.run(console),
             Self::Diff(command) => command.run(console),
             Self::Follow(command) => command.run(console),
             Self::Digest(command) => command.run(console),

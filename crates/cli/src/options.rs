@@ -5,9 +5,11 @@ mod output;
 mod reading;
 mod remembering;
 mod settings;
+mod sides;
 
 pub(crate) use limit::Limit;
 pub(crate) use output::{Output, OutputFormat};
 pub(crate) use reading::Reading;
 pub(crate) use remembering::{MemoryFile, Subject};
 pub(crate) use settings::Settings;
+pub(crate) use sides::Sides;

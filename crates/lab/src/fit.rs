@@ -1,29 +1,21 @@
 //! Fits the concept model to reference summaries.
 
-mod descent;
-
 use foldhash::HashMap;
 use rand::{Rng, SeedableRng, rngs::SmallRng};
 use tidings::{ConceptModel, Config};
 use tidings_formats::Topic;
-use tidings_select::concept::FEATURES;
 use tidings_text::Key;
 
-use crate::{Case, Error, cases};
+use crate::{Case, Descent, Error, Example, cases};
+
+/// Set by cross-validation on the NIST development sets; the results are flat around them.
+const DESCENT: Descent = Descent { steps: 5000, rate: 0.006, decay: 0.1, dropout: 0.0, bias: -4.0 };
 
 /// Most concepts stand in one document and in no reference. One in this many of those is kept,
 /// and weighs as much as all of them.
 const THINNING: u32 = 4;
 
-#[derive(Clone, Debug)]
-struct Example {
-    features: [f32; FEATURES],
-    /// The share of the references that hold the concept.
-    target: f32,
-    weight: f32,
-}
-
-/// What one topic teaches the concept model.
+/// What one topic teaches the concept model: the share of the references that hold each concept.
 #[derive(Clone, Debug, Default)]
 pub struct Examples(Vec<Example>);
 
@@ -69,7 +61,7 @@ impl Examples {
                     if target == 0.0 && concepts.documents(concept) == 1 { THINNING } else { 1 };
                 if random.random_bool(share / f64::from(thinning)) {
                     self.0.push(Example {
-                        features: concepts.features(concept),
+                        features: concepts.features(concept).into(),
                         target,
                         weight: thinning as f32,
                     });
@@ -89,6 +81,10 @@ pub fn fit<'a>(
     seed: u64,
 ) -> Result<ConceptModel, Error> {
     let examples: Vec<&Example> = topics.into_iter().flat_map(|topic| &topic.0).collect();
-    let numbers = (!examples.is_empty()).then(|| descent::descend(examples, seed));
-    numbers.and_then(|numbers| numbers.try_into().ok()).ok_or(Error::NoReferences)
+    // A small data set gets fewer steps, which keeps the model from learning it by heart.
+    let descent = Descent { steps: DESCENT.steps.min(examples.len() / 8 + 100), ..DESCENT };
+    descent
+        .fit::<{ ConceptModel::HINGES }>(examples, seed)
+        .try_into()
+        .map_err(|_| Error::NoReferences)
 }

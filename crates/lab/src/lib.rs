@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod case;
+mod descent;
 mod error;
 mod fit;
 mod folds;
@@ -9,6 +10,7 @@ mod score;
 mod tune;
 
 pub use case::{Case, cases};
+pub use descent::{Descent, Example};
 pub use error::Error;
 pub use fit::{Examples, fit};
 pub use folds::{cross_validated, folds};

@@ -109,11 +109,7 @@ impl<'a> Lookup<'a> {
 }
 
 fn is_known(history: &History, sentence: Sentence<'_>) -> bool {
-    !history.is_empty()
-        && matches!(
-            Novelty::new(history).judge(sentence).verdict,
-            tidings_update::Verdict::Known(_)
-        )
+    Novelty::new(history).judge(sentence).is_known()
 }
 
 impl Draft<'_> {

@@ -2,6 +2,7 @@
 
 use foldhash::HashMap;
 use tidings::Document;
+use tidings_update::is_version;
 
 use crate::{
     error::Result,
@@ -89,15 +90,4 @@ impl Store {
         let is_apart = theirs.intersection(&its).count() * 2 < theirs.len().min(its.len()).max(1);
         Ok(scope(&other) == scope(item) && other.title != item.title && is_apart)
     }
-}
-
-/// Whether a document is a version of an old one, by how many sentences they share and each has.
-///
-/// Another report may quote a few of the old one's sentences, or consist of nothing else. A
-/// version keeps most of it, or nearly all of it and adds any amount. Under the same id less will
-/// do, but not nothing: a file such as `today.txt` holds another document every day.
-fn is_version([shared, old, new]: [usize; 3], has_same_id: bool) -> bool {
-    shared * 2 > old.max(new)
-        || shared >= 3 && shared * 5 >= old * 4
-        || has_same_id && (shared * 2 >= old || shared >= 2 && shared * 5 >= old.min(new))
 }

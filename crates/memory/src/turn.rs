@@ -1,21 +1,19 @@
 //! One run's hold on a name.
 
 use std::{
-    borrow::Cow,
     collections::BTreeMap,
     path::{Path, PathBuf},
     time::Duration,
 };
 
 use foldhash::HashMap;
-use tidings::{Corpus, Document, History, Known};
+use tidings::Document;
 
 use crate::{
     error::{Error, Result, at},
     file,
-    known::Search,
     lock::Lock,
-    run::{Validators, Visit, WHOLE_NAME},
+    run::{Validators, Visit},
     settings::Settings,
     store::{DERIVATION, Name, Store},
     tables::{rows, validators_by_url, visit_by_url},
@@ -149,19 +147,4 @@ fn changed(
     let phrases = phrases.into_iter().map(|phrase| tidings_text::one_line(phrase.as_ref()));
     Some(phrases.filter(|phrase| !phrase.is_empty()).collect::<Vec<_>>())
         .filter(|phrases| phrases != remembered)
-}
-
-/// All that was shown or marked read under the name, for
-/// [`Summarizer::tell`](tidings::Summarizer::tell). Unlike [`follow`](Turn::follow), that does not
-/// recognise documents that were given before.
-impl Known for Turn {
-    type Error = Error;
-
-    fn recall(&self, new: &Corpus) -> Result<Cow<'_, History>, Error> {
-        at(&self.path, || {
-            let _reading = self.store.db.unchecked_transaction()?;
-            let facts = Search::new(&self.store).story(WHOLE_NAME, new.sentences())?;
-            self.store.recalled(&facts)?.history().map(Cow::Owned)
-        })
-    }
 }

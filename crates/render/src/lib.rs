@@ -6,6 +6,7 @@ mod html;
 pub mod inert;
 mod json;
 mod markdown;
+mod marks;
 mod options;
 mod reasons;
 mod report;
@@ -16,6 +17,7 @@ use std::io::{self, Write};
 
 pub use atom::write_atom;
 pub use comparison::Comparison;
+pub use marks::{write_marks, write_unknown};
 pub use options::{Format, Options};
 pub use report::{Report, count};
 

@@ -13,10 +13,10 @@ use crate::{
     sources::{Source, Sources},
 };
 
-const PLAIN: Style = Style::new();
+pub(crate) const PLAIN: Style = Style::new();
 const BOLD: Style = Style::new().bold();
-const FAINT: Style = Style::new().dimmed();
-const REVISED: Style = AnsiColor::Yellow.on_default();
+pub(crate) const FAINT: Style = Style::new().dimmed();
+pub(crate) const REVISED: Style = AnsiColor::Yellow.on_default();
 
 pub(crate) fn write(report: &Report<'_>, options: &Options, out: &mut dyn Write) -> io::Result<()> {
     Page::new(options, out).report(report)

@@ -1,7 +1,7 @@
 //! How much each term weighs.
 
 use serde::{Deserialize, Serialize};
-use tidings_text::{Corpus, Language, TermId, english_frequency};
+use tidings_text::{Corpus, Language, Term, TermId, english_frequency};
 
 /// The Zipf value at which an English word says nothing: that of "the" is 7.7.
 const COMMONEST_ZIPF: f32 = 7.5;
@@ -33,10 +33,8 @@ impl Idf {
         match self {
             Self::None => ids.map(|id| f32::from(content(id))).collect(),
             Self::General => {
-                let zipf = |id| {
-                    corpus.term(id).frequency.unwrap_or_else(|| guessed_zipf(corpus.spelling(id)))
-                };
-                ids.map(|id| if content(id) { from_zipf(zipf(id)) } else { 0.0 }).collect()
+                let rarity = |id| term_rarity(corpus.term(id), || corpus.spelling(id));
+                ids.map(|id| if content(id) { rarity(id) } else { 0.0 }).collect()
             }
             Self::Sentences | Self::Documents => {
                 let mut counts = vec![(0_u32, usize::MAX); corpus.terms().len()];
@@ -66,6 +64,11 @@ pub fn rarity(word: &str, language: Language) -> f32 {
     } else {
         guessed_zipf(word)
     })
+}
+
+/// The same for a term, whose spelling is asked for only if it has no frequency.
+pub fn term_rarity<'a>(term: &Term, spelling: impl FnOnce() -> &'a str) -> f32 {
+    from_zipf(term.frequency.unwrap_or_else(|| guessed_zipf(spelling())))
 }
 
 fn from_zipf(zipf: f32) -> f32 {

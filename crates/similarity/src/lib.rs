@@ -11,7 +11,7 @@ mod space;
 pub mod wordnet;
 
 pub use cbseas::{CbseasAnalysis, CbseasParameters, CbseasSimilarity};
-pub use idf::{Idf, heaviest_terms, rarity};
+pub use idf::{Idf, heaviest_terms, rarity, term_rarity};
 pub use lsa::Lsa;
 pub use matrix::TermMatrix;
 pub use neighbours::Neighbours;

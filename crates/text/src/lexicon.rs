@@ -79,6 +79,8 @@ pub(crate) struct Lexicon {
     numerals: Option<text2num::Language>,
     abbreviations: HashMap<&'static str, Abbreviation>,
     listed: Vec<(WordClass, &'static str)>,
+    /// The classes that have a member.
+    pub(crate) classes: WordClasses,
     /// `listed` by first word. Stemming it waits, since detecting a language needs none of it.
     members: OnceLock<HashMap<Key, Vec<Member>>>,
 }
@@ -112,6 +114,7 @@ impl Lexicon {
                 None => lexicon.add(section, line.split(',').map(str::trim)),
             }
         }
+        lexicon.classes = lexicon.listed.iter().map(|entry| entry.0).collect();
         lexicon
     }
 

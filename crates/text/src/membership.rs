@@ -1,6 +1,6 @@
 //! Which classes of the lexicon a word or phrase belongs to, as it is spelled where it stands.
 
-use std::ops::Range;
+use std::{cmp::Ordering, ops::Range};
 
 use crate::{
     Language, Sentence, WordClass, WordClasses,
@@ -20,6 +20,11 @@ impl Language {
     pub fn classes(self, word: &str) -> WordClasses {
         let members = Lexicon::of(self).members(spelling::read(word, self).0.key).iter();
         members.filter(|m| m.rest.is_empty() && m.opens_with(word)).map(|m| m.class).collect()
+    }
+
+    /// The classes of which the language's lexicon lists any word.
+    pub fn listed_classes(self) -> WordClasses {
+        Lexicon::of(self).classes
     }
 }
 
@@ -49,6 +54,20 @@ impl Sentence<'_> {
         self.tokens().get(index)?;
         let members = self.members(Lexicon::of(self.language()), index);
         members.filter(|member| member.class == class).map(|member| member.rest.len() + 1).max()
+    }
+
+    /// The longest word or phrase of any of some classes that starts at a token: its length in
+    /// tokens, which is zero if there is none, and those of the classes that it has.
+    pub fn longest_phrase(&self, index: usize, among: WordClasses) -> (usize, WordClasses) {
+        let members = self.members(Lexicon::of(self.language()), index);
+        let members = members.filter(|member| among.has(member.class));
+        members.fold((0, WordClasses::default()), |(length, classes), member| {
+            match (member.rest.len() + 1).cmp(&length) {
+                Ordering::Less => (length, classes),
+                Ordering::Equal => (length, classes | member.class.into()),
+                Ordering::Greater => (member.rest.len() + 1, member.class.into()),
+            }
+        })
     }
 
     fn members<'a>(

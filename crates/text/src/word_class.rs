@@ -80,6 +80,56 @@ pub enum WordClass {
     Removal,
     /// A heading of only such words says that a list follows, and no more.
     Contents,
+    /// It denies what follows, beside the words of [`TermKind::Negation`](crate::TermKind): "refuse".
+    Denial,
+    /// A modal or adverb of doubt: "may", "allegedly".
+    Possibility,
+    /// A modal of being able or allowed: "can".
+    Ability,
+    /// A modal of advice: "should".
+    Advice,
+    /// A modal of obligation: "must".
+    Necessity,
+    /// It marks the future: "will".
+    Future,
+    /// It marks the past: "was".
+    Past,
+    /// It marks what is done: "has".
+    Perfect,
+    /// A quantifier of the whole: "all", "always".
+    Universal,
+    /// A quantifier of two: "both".
+    Dual,
+    /// A quantifier of a part: "some", "often".
+    Partial,
+    /// It excludes all else: "only".
+    Restriction,
+    /// It marks a figure as rough: "about".
+    Approximation,
+    /// It marks a figure as the least: "at least".
+    LowerBound,
+    /// It marks a figure as the most: "up to".
+    UpperBound,
+    /// It opens a condition or an exception: "if", "except".
+    Condition,
+    /// It marks a further one of a kind: "again", "another".
+    Recurrence,
+    /// It marks a state as the present one: "now", "so far".
+    Currently,
+    /// A small word with an opposite, which can turn a claim round: "before", "off", "against".
+    Contrast,
+    /// It marks where something comes from.
+    Source,
+    /// It marks where something goes to, or an infinitive.
+    Goal,
+    /// It marks who acts in a passive clause.
+    Agent,
+    /// It joins the members of a list: "and".
+    Coordination,
+    /// Letters after digits that are part of the number: the "th" of "4th", the "bn" of "2bn".
+    NumberEnding,
+    /// A way to write "%".
+    Percent,
 }
 
 /// A set of [`WordClass`]es.
@@ -105,6 +155,18 @@ impl WordClasses {
     #[inline]
     pub const fn has_any(self, classes: &[WordClass]) -> bool {
         self.0 & Self::of(classes).0 != 0
+    }
+
+    /// Whether the sets share a class.
+    #[inline]
+    pub const fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    /// The classes that `other` lacks.
+    #[must_use]
+    pub const fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
     }
 
     /// Whether no class is in the set.

@@ -7,6 +7,7 @@ use std::{collections::BTreeMap, sync::LazyLock};
 use serde::{Deserialize, Serialize};
 use tidings_select::{Budget, concept::ConceptModel};
 use tidings_text::Language;
+use tidings_update::{Judge, LexicalJudge};
 
 use crate::{Error, Method, Parameter};
 
@@ -70,6 +71,11 @@ impl Config {
         }
         self.values.insert(name, value);
         Ok(())
+    }
+
+    /// The judge of what is new, for every verdict of a run.
+    pub fn judge(&self) -> &dyn Judge {
+        &LexicalJudge
     }
 
     pub(crate) fn number(&self, parameter: &Parameter) -> f32 {

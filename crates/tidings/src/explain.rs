@@ -10,7 +10,7 @@ use foldhash::{HashMap, HashSet};
 use tidings_select::Standing;
 use tidings_text::{Sentence, SentenceId};
 
-pub use self::explanation::{Assessment, Cluster, Explanation, News, Quote, Reason};
+pub use self::explanation::{Assessment, Cluster, Explanation, Reason};
 use self::reasons::Assessor;
 use crate::{Summary, Task};
 
@@ -36,6 +36,7 @@ pub(crate) fn explain(
     let runners_up = runners_up(task, &chosen, &scores, &ranks);
     let ids = assessed(task, &chosen, &runners_up);
 
+    task.verdicts.prepare(ids.iter().copied());
     let mut assessor = Assessor::new(task, summary, &ranks);
     let mut assessments: HashMap<SentenceId, Assessment> = HashMap::default();
     for &id in chosen.iter().chain(&runners_up).chain(&ids) {

@@ -18,9 +18,24 @@ const SET: Parameter = Parameter::new(
     "drop new sentences until the cosine of the rest to what is known is at most this; 1 drops none",
 );
 
-pub(crate) const PARAMETERS: &[Parameter] = &[SENTENCE, SET];
+const JUDGE: Parameter = Parameter::new(
+    "filters.judge",
+    1.0,
+    [0.0, 1.0],
+    "from 0.5, the methods that weigh what is known see no sentence that the judge silences",
+);
+
+pub(crate) const PARAMETERS: &[Parameter] = &[SENTENCE, SET, JUDGE];
 
 pub(crate) fn apply<'a>(task: Task<'a>, config: &Config) -> Task<'a> {
+    let mut task = by_cosine(task, config);
+    if config.method.recipe().screens && config.number(&JUDGE) >= 0.5 {
+        task.screen();
+    }
+    task
+}
+
+fn by_cosine<'a>(task: Task<'a>, config: &Config) -> Task<'a> {
     let (by_sentence, by_set) = (config.number(&SENTENCE), config.number(&SET));
     if task.history.is_empty() || by_sentence.min(by_set) >= 1.0 {
         return task;

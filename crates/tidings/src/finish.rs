@@ -3,7 +3,6 @@
 use foldhash::HashSet;
 use tidings_select::{Excerpt, Rendering, order, rewrite_names};
 use tidings_text::{Sentence, SentenceId, fingerprint, one_line};
-use tidings_update::{Novelty, Verdict};
 
 use crate::{Config, Edit, Revised, Status, Summary, SummarySentence, Task, explain::explain};
 
@@ -38,10 +37,9 @@ fn tell(task: &Task<'_>, config: &Config, scores: &mut Vec<(SentenceId, f32)>) -
     if lines.is_empty() {
         return Summary::empty(if nothing_new { Status::NothingNew } else { Status::NothingFits });
     }
-    let mut novelty = Novelty::new(task.history);
-    let sentences = lines.into_iter().map(|(excerpt, line)| {
-        cite(task.corpus.sentence(excerpt.sentence()), line, task, &mut novelty)
-    });
+    let sentences = lines
+        .into_iter()
+        .map(|(excerpt, line)| cite(task.corpus.sentence(excerpt.sentence()), line, task));
     Summary { status: Status::Ok, sentences: sentences.collect(), explanation: None }
 }
 
@@ -80,24 +78,20 @@ fn rewrite_within_promises(task: &Task<'_>, ordered: &mut Vec<Excerpt>) {
 
 fn is_fresh(task: &Task<'_>, excerpt: &Excerpt, told: &mut HashSet<u64>) -> bool {
     let print = fingerprint(&excerpt.render(task.corpus).text);
-    task.history.find(print).is_none() && told.insert(print)
+    let is_news_again = || {
+        let sentence = task.corpus.sentence(excerpt.sentence());
+        task.history.find(sentence.fingerprint()).is_some() && task.is_tellable(sentence)
+    };
+    (task.history.find(print).is_none() || is_news_again()) && told.insert(print)
 }
 
-fn cite(
-    sentence: Sentence<'_>,
-    line: Rendering,
-    task: &Task<'_>,
-    novelty: &mut Novelty<'_>,
-) -> SummarySentence {
+fn cite(sentence: Sentence<'_>, line: Rendering, task: &Task<'_>) -> SummarySentence {
     let edits = line.swaps.into_iter().map(|swap| {
         let document = &task.corpus.documents()[swap.document];
         let text = one_line(swap.text(task.corpus));
         Edit { text, document: document.id.clone(), span: [swap.span.start, swap.span.end] }
     });
-    let revises = match novelty.judge(sentence).verdict {
-        Verdict::Revises(id) => Some(task.history.sentence(id)),
-        _ => None,
-    };
+    let revises = task.verdicts.of(sentence.id()).revises().map(|id| task.history.sentence(id));
     SummarySentence {
         id: Some(sentence.id()),
         text: line.text,

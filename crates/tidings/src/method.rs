@@ -13,6 +13,8 @@ pub(crate) struct Recipe {
     pub(crate) name: &'static str,
     pub(crate) about: &'static str,
     pub(crate) parameters: &'static [Parameter],
+    /// Whether every sentence is judged first, so that the method sees no old news.
+    pub(crate) screens: bool,
     pub(crate) run: fn(&Task<'_>, &Config) -> Choice,
 }
 

@@ -2,9 +2,9 @@
 
 use tidings_select::Budget;
 use tidings_text::{Corpus, Document, Language, LanguageChoice};
-use tidings_update::{History, Known};
+use tidings_update::History;
 
-use crate::{Config, Error, Method, Summary, Task, filters};
+use crate::{Config, Error, Marked, Method, Summary, Task, filters};
 
 /// Writes summaries. It holds no state between calls, so threads can share one.
 #[derive(Clone, Debug, Default)]
@@ -98,9 +98,39 @@ impl Summarizer {
     ///
     /// [`Error::TooLarge`] above 4 GiB of text on either side.
     pub fn update(&self, known: &[Document], new: &[Document]) -> Result<Summary, Error> {
+        self.once(known, new, |task| task.summary(&self.config))
+    }
+
+    /// Judges every sentence of `new` against `known`. The documents come in order of date and id.
+    ///
+    /// ```
+    /// use tidings::{Document, News, Summarizer};
+    ///
+    /// let known = [Document::new("monday", "Police closed the old bridge.")];
+    /// let new = [Document::new("tuesday", "The old bridge was closed by police. Repairs start in May.")];
+    /// let marked = &Summarizer::default().mark(&known, &new)?[0];
+    ///
+    /// assert_eq!(marked.marks[0].news, News::Known);
+    /// assert_eq!(marked.drop_known().text, " Repairs start in May.");
+    /// # Ok::<(), tidings::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::TooLarge`] above 4 GiB of text on either side.
+    pub fn mark(&self, known: &[Document], new: &[Document]) -> Result<Vec<Marked>, Error> {
+        self.once(known, new, |task| task.marks())
+    }
+
+    fn once<T>(
+        &self,
+        known: &[Document],
+        new: &[Document],
+        work: impl FnOnce(Task<'_>) -> T,
+    ) -> Result<T, Error> {
         let mut history = History::new();
         self.mark_read(&mut history, known.to_vec())?;
-        Ok(self.task(&history, &self.analyse(new.to_vec(), &history)?).summary(&self.config))
+        Ok(work(self.task(&history, &self.analyse(new.to_vec(), &history)?)))
     }
 
     /// Adds a batch to a history without summarizing it.
@@ -145,18 +175,8 @@ impl Summarizer {
         Ok(Corpus::new(documents, language)?)
     }
 
-    /// Summarizes what an analysed batch adds to any store of what is known.
-    ///
-    /// # Errors
-    ///
-    /// If the store cannot be read.
-    pub fn tell<K: Known>(&self, known: &K, new: &Corpus) -> Result<Summary, K::Error> {
-        let history = known.recall(new)?;
-        Ok(self.task(&history, new).summary(&self.config))
-    }
-
     /// Prepares a batch for being summarized many times, as tuning does.
-    pub fn task<'a>(&self, history: &'a History, new: &'a Corpus) -> Task<'a> {
+    pub fn task<'a>(&'a self, history: &'a History, new: &'a Corpus) -> Task<'a> {
         filters::apply(Task::new(&self.config, history, new), &self.config)
     }
 }

@@ -14,7 +14,7 @@ use tidings_select::{
     concept::{Background, Salience},
 };
 use tidings_text::{Corpus, Document, Key, Sentence, SentenceId, Token};
-use tidings_update::{History, words_for};
+use tidings_update::{History, Judge, Novelty, Verdicts};
 
 use crate::{Config, Summary, finish, method::Choice};
 
@@ -37,6 +37,8 @@ impl Candidate {
 pub struct Task<'a> {
     pub(crate) corpus: &'a Corpus,
     pub(crate) history: &'a History,
+    pub(crate) judge: &'a dyn Judge,
+    pub(crate) verdicts: Verdicts<'a>,
     /// The query as a corpus of one document, unless it has no content word.
     pub(crate) query: Option<Corpus>,
     /// For each term of the corpus, how often the query has it as a content word.
@@ -50,12 +52,13 @@ pub struct Task<'a> {
     pub(crate) distinct: Vec<SentenceId>,
     /// Those left out by [`without`](Self::without), in reading order.
     pub(crate) stale: Vec<SentenceId>,
+    pub(crate) screened: bool,
     candidates: OnceLock<Vec<Candidate>>,
     cache: Mutex<HashMap<TypeId, Arc<dyn Any + Send + Sync>>>,
 }
 
 impl<'a> Task<'a> {
-    pub(crate) fn new(config: &Config, history: &'a History, corpus: &'a Corpus) -> Self {
+    pub(crate) fn new(config: &'a Config, history: &'a History, corpus: &'a Corpus) -> Self {
         let query = config.query.as_ref().and_then(|query| {
             let query = Corpus::new(vec![Document::new("query", query)], corpus.language()).ok()?;
             query.terms().iter().any(|term| term.is_content()).then_some(query)
@@ -68,6 +71,8 @@ impl<'a> Task<'a> {
         Self {
             corpus,
             history,
+            judge: config.judge(),
+            verdicts: Verdicts::new(Novelty::with_judge(history, config.judge()), corpus),
             query_counts: query_counts(config.query.as_deref().unwrap_or_default(), corpus),
             query,
             allowance: config.budget.clone().unwrap_or_default().allowance(corpus),
@@ -76,6 +81,7 @@ impl<'a> Task<'a> {
             distinct: distinct(corpus, &standings),
             standings,
             stale: Vec::new(),
+            screened: false,
             candidates: OnceLock::new(),
             cache: Mutex::default(),
         }
@@ -97,15 +103,35 @@ impl<'a> Task<'a> {
         Self { distinct, candidates: OnceLock::new(), cache: Mutex::default(), ..self }
     }
 
+    /// Takes these sentences, and no others, as changed by an edit of a known document, and so as
+    /// news however slight the change. Otherwise edits are recognised from the history.
+    #[must_use]
+    pub fn with_edited(mut self, sentences: impl IntoIterator<Item = SentenceId>) -> Self {
+        self.verdicts.set_edited(sentences);
+        self
+    }
+
+    /// From now on, only what the judge lets be told is tellable, and old news weighs less.
+    pub(crate) fn screen(&mut self) {
+        self.verdicts.prepare(self.tellable().map(|sentence| sentence.id()));
+        self.screened = true;
+    }
+
+    /// Every document of the batch, with a mark for each sentence.
+    pub fn marks(&self) -> Vec<crate::Marked> {
+        crate::Marked::all(self.corpus, &self.verdicts)
+    }
+
     /// The batch.
     pub fn corpus(&self) -> &'a Corpus {
         self.corpus
     }
 
-    /// Whether the reader has not seen this very sentence, and it is no heading or boilerplate.
+    /// Whether it is no heading or boilerplate, and is unread word for word or is news again.
     pub(crate) fn is_tellable(&self, sentence: Sentence<'_>) -> bool {
         self.standing(sentence) <= Standing::Fragment
-            && self.history.find(sentence.fingerprint()).is_none()
+            && (!self.screened && self.history.find(sentence.fingerprint()).is_none()
+                || self.verdicts.of(sentence.id()).is_tellable())
     }
 
     pub(crate) fn standing(&self, sentence: Sentence<'_>) -> Standing {
@@ -217,7 +243,7 @@ impl std::fmt::Debug for Task<'_> {
 }
 
 /// The query is stemmed in each language of the corpus, since it is too short to tell its own.
-/// If none of its words occurs, the words that reports use for them stand in.
+/// If none of its words occurs, the words that are near them in meaning stand in.
 fn query_counts(query: &str, corpus: &Corpus) -> Vec<f32> {
     let mut counts = vec![0.0_f32; corpus.terms().len()];
     for language in corpus.languages() {
@@ -229,21 +255,28 @@ fn query_counts(query: &str, corpus: &Corpus) -> Vec<f32> {
         {
             *own.entry(id.index()).or_default() += 1.0;
         }
-        if own.is_empty() {
-            let alike = language
-                .terms(query)
-                .filter(|term| term.is_content())
-                .flat_map(|term| words_for(term.key, language));
-            own.extend(
-                alike
-                    .filter_map(|key| corpus.term_id(key))
-                    .filter(|&id| corpus.term(id).is_content())
-                    .map(|id| (id.index(), 1.0)),
-            );
+        #[cfg(feature = "wordnet")]
+        if own.is_empty() && language == tidings_text::Language::ENGLISH {
+            own.extend(related_terms(query, corpus).map(|term| (term, 1.0)));
         }
         own.into_iter().for_each(|(term, count)| counts[term] = counts[term].max(count));
     }
     counts
+}
+
+#[cfg(feature = "wordnet")]
+fn related_terms(query: &str, corpus: &Corpus) -> impl Iterator<Item = usize> {
+    use tidings_similarity::wordnet::Meaning;
+    use tidings_text::{Language, TermId, words};
+
+    let is_content = |word: &&str| Language::ENGLISH.terms(word).any(|term| term.is_content());
+    let asked: Vec<Meaning> =
+        words(query).map(|word| &query[word]).filter(is_content).map(Meaning::of).collect();
+    let terms = if asked.is_empty() { 0 } else { corpus.terms().len() };
+    (0..terms).filter(move |&term| {
+        let meaning = || Meaning::of(corpus.spelling(TermId(term as u32)));
+        corpus.terms()[term].is_content() && asked.iter().any(|word| word.is_synonym_of(&meaning()))
+    })
 }
 
 fn distinct(corpus: &Corpus, standings: &[Standing]) -> Vec<SentenceId> {

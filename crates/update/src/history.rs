@@ -1,37 +1,12 @@
 //! What the reader knows.
 
-use std::{
-    borrow::Cow,
-    convert::Infallible,
-    sync::{Arc, OnceLock},
-};
+use std::sync::{Arc, OnceLock};
 
 use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
 use tidings_text::{Corpus, Key, Sentence, SentenceId};
 
 use crate::{frequencies::Frequencies, postings::Postings};
-
-/// A store of what a reader knows: a [`History`] in memory, or a database.
-pub trait Known {
-    /// Why the store could not answer.
-    type Error;
-
-    /// At least those known sentences that resemble any sentence of `new`.
-    ///
-    /// # Errors
-    ///
-    /// If the store cannot be read.
-    fn recall(&self, new: &Corpus) -> Result<Cow<'_, History>, Self::Error>;
-}
-
-impl Known for History {
-    type Error = Infallible;
-
-    fn recall(&self, _: &Corpus) -> Result<Cow<'_, History>, Infallible> {
-        Ok(Cow::Borrowed(self))
-    }
-}
 
 /// Documents that were read at one time.
 #[derive(Clone, Debug)]
@@ -96,6 +71,11 @@ impl History {
         self.sentences == 0
     }
 
+    /// How many sentences are known.
+    pub fn sentence_count(&self) -> usize {
+        self.sentences as usize
+    }
+
     /// How many documents are known.
     pub fn document_count(&self) -> usize {
         self.documents
@@ -108,8 +88,22 @@ impl History {
 
     /// The sentence with an id from this history.
     pub fn sentence(&self, id: KnownId) -> Sentence<'_> {
-        let batch = self.starts.partition_point(|&start| start <= id.0) - 1;
+        let batch = self.batch_of(id);
         self.batches[batch].corpus.sentence(SentenceId(id.0 - self.starts[batch]))
+    }
+
+    /// Whether a sentence is from a later report than another: by their dates if both have one,
+    /// and else by their batches.
+    pub(crate) fn is_later(&self, id: KnownId, than: KnownId) -> bool {
+        let date = |id| self.sentence(id).document().date;
+        match date(id).zip(date(than)).filter(|(own, other)| own != other) {
+            Some((own, other)) => own.is_after(other),
+            None => self.batch_of(id) > self.batch_of(than),
+        }
+    }
+
+    fn batch_of(&self, id: KnownId) -> usize {
+        self.starts.partition_point(|&start| start <= id.0) - 1
     }
 
     /// The latest known sentence with a [fingerprint](tidings_text::fingerprint).
@@ -126,6 +120,11 @@ impl History {
             self.frequencies.get_or_init(|| frequencies)
         });
         frequencies.get(key)
+    }
+
+    /// How many known sentences hold a content term.
+    pub fn sentence_frequency(&self, key: Key) -> usize {
+        self.postings().holders(key).len()
     }
 
     pub(crate) fn postings(&self) -> &Postings {

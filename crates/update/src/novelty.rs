@@ -1,185 +1,124 @@
 //! Whether a sentence tells the reader anything.
 
-use foldhash::HashMap;
-use serde::{Deserialize, Serialize};
-use tidings_text::{Sentence, Token};
+use rayon::prelude::*;
 
-use crate::{
-    History, KnownId,
-    claim::{Claim, Figure},
-    comparison::Comparison,
-    postings::Tally,
-};
+use crate::{Case, History, Judge, Judgement, KnownId, LexicalJudge, Statement, Verdict};
 
-/// How many known sentences are compared with a new one.
-const COMPARED: usize = 6;
-const MOST_CLAIMS_KEPT: usize = 2000;
-/// A rewording may leave one word in this many without a match. Set on the probes in `fixtures/`.
-const FACTS_PER_STRAY: usize = 5;
+/// How many known sentences a new one is set against.
+pub(crate) const NEAR: usize = 5;
 
-/// What a sentence is to the reader.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Verdict {
-    /// It tells only known facts, most of them those of this sentence.
-    Known(KnownId),
-    /// It differs from this known sentence in a number, a name or a denial.
-    Revises(KnownId),
-    /// It adds something.
-    New,
-}
+/// How many cases go to a judge at a time.
+const BATCH: usize = 256;
 
-/// Judges sentences against a history.
-#[derive(Debug)]
+/// Judges sentences against a history: finds the known ones that are near each, and asks a
+/// [`Judge`].
+#[derive(Clone, Copy, Debug)]
 pub struct Novelty<'a> {
     history: &'a History,
-    tally: Tally,
-    /// The claims of known sentences that were compared lately.
-    claims: HashMap<KnownId, Claim<'a>>,
-}
-
-/// A verdict, and how close the call was.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Judgement {
-    /// The verdict.
-    pub verdict: Verdict,
-    /// The known sentence that holds most of its facts, if any holds a good part.
-    pub nearest: Option<KnownId>,
-    /// The share of its facts, from 0 to 1, that this sentence holds.
-    pub overlap: f32,
-    /// Whether it has a figure that no similar known sentence has.
-    pub has_new_figure: bool,
+    judge: &'a dyn Judge,
 }
 
 impl<'a> Novelty<'a> {
-    /// A judge for one history. Make one for each thread.
+    /// With the [`LexicalJudge`].
     pub fn new(history: &'a History) -> Self {
-        Self { history, tally: Tally::default(), claims: HashMap::default() }
+        Self::with_judge(history, &LexicalJudge)
+    }
+
+    /// With any judge.
+    pub fn with_judge(history: &'a History, judge: &'a dyn Judge) -> Self {
+        Self { history, judge }
+    }
+
+    /// What is known.
+    pub fn history(&self) -> &'a History {
+        self.history
     }
 
     /// Whether a sentence is reposted, reformatted or reworded, a revision, or new.
-    pub fn judge(&mut self, sentence: Sentence<'_>) -> Judgement {
-        match self.history.find(sentence.fingerprint()) {
-            Some(id) => Judgement {
-                verdict: Verdict::Known(id),
-                nearest: Some(id),
-                overlap: 1.0,
-                has_new_figure: false,
-            },
-            None => self.judge_part(sentence, |_| true),
-        }
+    pub fn judge<'s>(&self, statement: impl Into<Statement<'s>>) -> Judgement {
+        self.judge_batch(&[statement.into()]).swap_remove(0)
     }
 
-    /// The same for those of the sentence's tokens that `keeps` accepts.
-    pub fn judge_part(
-        &mut self,
-        sentence: Sentence<'_>,
-        keeps: impl Fn(&Token) -> bool,
-    ) -> Judgement {
-        let unknown =
-            Judgement { verdict: Verdict::New, nearest: None, overlap: 0.0, has_new_figure: false };
-        if self.history.is_empty() {
-            return unknown;
+    /// The same for many, on rayon's current pool if they are very many.
+    pub fn judge_all(&self, statements: &[Statement<'_>]) -> Vec<Judgement> {
+        if statements.len() <= BATCH {
+            return self.judge_batch(statements);
         }
-        let claim = Claim::of_part(sentence, &keeps);
-        let ids = self.similar(&claim);
-        if self.claims.len() > MOST_CLAIMS_KEPT {
-            self.claims.clear();
-        }
-        for &id in &ids {
-            self.claims.entry(id).or_insert_with(|| Claim::new(self.history.sentence(id)));
-        }
-        let known: Vec<&Claim<'_>> = ids.iter().map(|id| &self.claims[id]).collect();
-        let mut comparisons: Vec<(KnownId, Comparison<'_, '_>)> =
-            ids.into_iter().zip(known.iter().map(|old| Comparison::new(&claim, old))).collect();
-        comparisons.sort_by_key(|(_, comparison)| std::cmp::Reverse(comparison.shared()));
-        let Some((nearest, best)) = comparisons.first() else { return unknown };
-
-        let is_new = |figure: &Figure| {
-            let holds = |old: &Figure| old.value == figure.value && old.measures_same(figure);
-            !comparisons.iter().any(|(_, c)| c.shared() > 1 && c.old.figures.iter().any(holds))
-        };
-        let agreeing: Vec<&(KnownId, Comparison<'_, '_>)> = comparisons
-            .iter()
-            .filter(|(_, c)| c.shared() > 0 && c.change(|_| true).is_none())
-            .collect();
-        let alone =
-            agreeing.iter().find(|(_, c)| c.shared() == best.shared() && self.explains(c, &[]));
-        let verdict = if let Some((id, _)) = alone {
-            Verdict::Known(*id)
-        } else if best.change(is_new).is_some() {
-            Verdict::Revises(*nearest)
-        } else if self.explains(best, &agreeing.iter().map(|(_, c)| c).collect::<Vec<_>>()) {
-            Verdict::Known(*nearest)
-        } else {
-            let recounted = |c: &Comparison<'_, '_>| {
-                !c.swaps_name() && c.recounts(|f| f.casualties != 0 && is_new(f))
-            };
-            comparisons
-                .iter()
-                .find(|(_, c)| recounted(c))
-                .map_or(Verdict::New, |(id, _)| Verdict::Revises(*id))
-        };
-        let has_new_figure =
-            best.new_figures().any(|figure| !known.iter().any(|old| old.has_figure(figure.value)));
-        Judgement { verdict, nearest: Some(*nearest), overlap: best.coverage(), has_new_figure }
+        statements.par_chunks(BATCH).flat_map_iter(|batch| self.judge_batch(batch)).collect()
     }
 
-    fn similar(&mut self, claim: &Claim<'_>) -> Vec<KnownId> {
-        let postings = self.history.postings();
-        let mut found =
-            postings.search(claim.keys(), claim.least_shared(), COMPARED, &mut self.tally);
-        // "The toll rose to 31" may share no word with "12 were killed".
-        for key in claim.casualty_keys() {
-            let latest = postings.search(std::iter::once(key), 1, 1, &mut self.tally);
-            found.extend(latest.into_iter().filter(|id| !found.contains(id)).collect::<Vec<_>>());
-        }
+    /// The ids of the known sentences that are nearest to a statement.
+    pub fn nearest(&self, statement: Statement<'_>) -> Vec<KnownId> {
+        let found = self.history.postings().nearest(statement.sentence, NEAR);
         found.into_iter().map(KnownId).collect()
     }
 
-    /// Whether `main`, helped by `others`, leaves nothing of the new claim but rewording.
-    fn explains(&self, main: &Comparison<'_, '_>, others: &[&Comparison<'_, '_>]) -> bool {
-        let claim = main.new;
-        // One word in common is chance, unless it comes from the same report.
-        let helps = |other: &&&Comparison<'_, '_>| {
-            let (a, b) = (other.old.sentence, main.old.sentence);
-            other.shared() > 1 || std::ptr::eq(a.document(), b.document()) && claim.size() > 3
-        };
-        let others = others.iter().filter(helps);
-        if main
-            .new_figures()
-            .any(|figure| !others.clone().any(|other| other.old.has_figure(figure.value)))
-        {
-            return false;
+    /// The case of a statement against some known sentences.
+    pub fn case<'s>(&self, statement: Statement<'s>, near: &[KnownId]) -> Case<'s>
+    where
+        'a: 's,
+    {
+        let near = near.iter().map(|&id| self.history.sentence(id).into()).collect();
+        Case { statement, near, history: Some(self.history) }
+    }
+
+    fn judge_batch(&self, statements: &[Statement<'_>]) -> Vec<Judgement> {
+        let mut judgements = vec![Judgement::unlike(); statements.len()];
+        if self.history.is_empty() {
+            return judgements;
         }
-        let words = claim.words.iter().enumerate();
-        let is_known =
-            |at: usize| main.matched[at] || others.clone().any(|other| other.matched[at]);
-        if claim.prospective
-            && words.clone().any(|(at, word)| word.sense.day && !is_known(at))
-            && !claim.sentence.text().contains("said")
-        {
-            return false;
-        }
-        let left = words.filter(|&(at, word)| word.counts() && !is_known(at));
-        let (mut strays, mut all_seen, replaced) = (0, true, main.unused().count());
-        for (_, word) in left {
-            let seen = self.history.postings().holds(word.key);
-            if word.denied && !main.old.words.iter().any(|old| old.denied)
-                || !seen && (word.name || word.sense.is_polar())
-            {
-                return false;
+        let mut questions = Vec::new();
+        for (index, &statement) in statements.iter().enumerate() {
+            match self.history.find(statement.sentence.fingerprint()) {
+                Some(original) => judgements[index] = Judgement::copy_of(original),
+                None => questions.push((index, self.nearest(statement))),
             }
-            // A known name in full, or a title before it, adds nothing; a further verb does.
-            strays += usize::from(!word.name)
-                + usize::from(!word.name && replaced == 0 && word.text.ends_with("ed"));
-            all_seen &= seen;
         }
-        let allowed = (claim.size() / FACTS_PER_STRAY).clamp(1, replaced.max(1));
-        // In a short sentence one word is the news, unless it only spells out what "it" stood for.
-        let long_enough = claim.size() > 3 || all_seen && replaced == 0 && main.shared() > 1;
-        main.shared() > 0 && (strays == 0 || strays <= allowed && long_enough)
+        for (index, judgement) in self.ask(statements, &questions) {
+            judgements[index] = judgement;
+        }
+
+        // What is known is the latest state: a sentence is news again if it revises a report
+        // that came after the one that it repeats.
+        let silenced = judgements.iter().enumerate().filter(|(_, own)| !own.is_tellable());
+        let since = |(index, own): (usize, &Judgement)| {
+            Some((index, self.reports_since(*own.evidence.first()?, statements[index])?))
+        };
+        let questions: Vec<_> = silenced.filter_map(since).collect();
+        for (index, judgement) in self.ask(statements, &questions) {
+            if matches!(judgement.verdict, Verdict::Revises(_)) {
+                judgements[index] = judgement;
+            }
+        }
+        judgements
+    }
+
+    /// Asks about the statement at each index, against the known sentences beside it.
+    fn ask(
+        &self,
+        statements: &[Statement<'_>],
+        questions: &[(usize, Vec<KnownId>)],
+    ) -> Vec<(usize, Judgement)> {
+        let case = |(index, near): &(usize, Vec<KnownId>)| self.case(statements[*index], near);
+        let answers = self.judge.judge(&questions.iter().map(case).collect::<Vec<_>>());
+        let named = |((index, near), answer): (&(usize, Vec<KnownId>), Judgement<usize>)| {
+            (*index, answer.map(|at| near[at]))
+        };
+        questions.iter().zip(answers).map(named).collect()
+    }
+
+    /// The near sentences of reports that are later than `original` and earlier than `statement`.
+    fn reports_since(&self, original: KnownId, statement: Statement<'_>) -> Option<Vec<KnownId>> {
+        let last = KnownId(self.history.sentence_count() as u32 - 1);
+        if !self.history.is_later(last, original) {
+            return None;
+        }
+        let date = statement.sentence.document().date;
+        let mut near = self.nearest(statement);
+        near.retain(|&id| {
+            let dates = date.zip(self.history.sentence(id).document().date);
+            self.history.is_later(id, original) && dates.is_none_or(|(own, old)| own.is_after(old))
+        });
+        (!near.is_empty()).then_some(near)
     }
 }

@@ -1,5 +1,7 @@
 //! An inverted index that finds the sentences sharing the most telling terms with a given one.
 
+use std::cell::RefCell;
+
 use foldhash::HashMap;
 use tidings_text::{Corpus, Key, Sentence, Term};
 
@@ -7,35 +9,44 @@ use tidings_text::{Corpus, Key, Sentence, Term};
 /// the latest, so a search is exact for some thousand sentences and bounded beyond.
 pub(crate) const SEARCH_EFFORT: usize = 1200;
 
+/// A shared term weighs `COMMON` + `RARE` ÷ √(1 + its holders). The ratio was set by how often the
+/// labelled evidence is among the nearest.
+const COMMON: f32 = 1000.0;
+const RARE: f32 = 6000.0;
+
+/// The most lists that a byte can count.
+const MOST_LISTS: usize = u8::MAX as usize;
+
+thread_local! {
+    /// For each item, its weight and in the lowest byte its lists. All are zero between searches.
+    static TALLIES: RefCell<Vec<u32>> = RefCell::default();
+}
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Postings {
     holders: HashMap<Key, Vec<u32>>,
     sentences: u32,
 }
 
-/// Room for the sums of a search, kept between searches.
-#[derive(Debug, Default)]
-pub(crate) struct Tally {
-    sums: HashMap<u32, f32>,
-}
-
 impl Postings {
     /// Adds a sentence, numbered after those before it.
     pub(crate) fn add(&mut self, sentence: Sentence<'_>) {
-        for term in sentence.content_terms() {
-            let key = sentence.corpus().term(term).key;
-            enter(self.holders.entry(key).or_default(), self.sentences);
+        for key in content_keys(sentence) {
+            self.holders.entry(key).or_default().push(self.sentences);
         }
         self.sentences += 1;
     }
 
     /// Adds every sentence of a corpus, and looks up each of its terms only once.
     pub(crate) fn add_all(&mut self, corpus: &Corpus) {
-        let mut lists = vec![Vec::new(); corpus.terms().len()];
+        let mut lists: Vec<Vec<u32>> = vec![Vec::new(); corpus.terms().len()];
         let is_content: Vec<bool> = corpus.terms().iter().map(Term::is_content).collect();
         for sentence in corpus.sentences() {
-            let terms = sentence.tokens().iter().map(|token| token.term().index());
-            terms.filter(|&t| is_content[t]).for_each(|t| enter(&mut lists[t], self.sentences));
+            for term in sentence.tokens().iter().map(|token| token.term().index()) {
+                if is_content[term] && lists[term].last() != Some(&self.sentences) {
+                    lists[term].push(self.sentences);
+                }
+            }
             self.sentences += 1;
         }
         self.holders.reserve(lists.len());
@@ -44,55 +55,68 @@ impl Postings {
         }
     }
 
-    pub(crate) fn holds(&self, key: Key) -> bool {
-        self.holders.contains_key(&key)
+    /// The sentences that hold a term, in rising order.
+    pub(crate) fn holders(&self, key: Key) -> &[u32] {
+        self.holders.get(&key).map_or(&[], Vec::as_slice)
     }
 
-    /// At most `count` sentences that hold at least `least` of the keys, best first, and the
-    /// later of two equals first.
-    pub(crate) fn search(
-        &self,
-        keys: impl Iterator<Item = Key>,
-        least: usize,
-        count: usize,
-        tally: &mut Tally,
-    ) -> Vec<u32> {
-        let lists = keys.filter_map(|key| Some(&self.holders.get(&key)?[..])).collect();
-        tally.best(lists, least, count)
+    /// At most `count` sentences that hold at least `least` of some keys, the best first.
+    pub(crate) fn sharing(&self, keys: &[Key], least: usize, count: usize) -> Vec<u32> {
+        most_shared(keys.iter().map(|&key| self.holders(key)).collect(), least, count)
+    }
+
+    /// The `count` sentences that are most like `sentence`, the best first. If there are no more
+    /// than that, it is all of them: "The toll is 31" shares no word with "12 were killed".
+    pub(crate) fn nearest(&self, sentence: Sentence<'_>, count: usize) -> Vec<u32> {
+        let mut found = self.sharing(&content_keys(sentence), 1, count);
+        if self.sentences as usize <= count {
+            let rest: Vec<u32> =
+                (0..self.sentences).rev().filter(|id| !found.contains(id)).collect();
+            found.extend(rest);
+        }
+        found
     }
 }
 
-fn enter(holders: &mut Vec<u32>, sentence: u32) {
-    if holders.last() != Some(&sentence) {
-        holders.push(sentence);
-    }
+/// The distinct keys of a sentence's content terms.
+pub(crate) fn content_keys(sentence: Sentence<'_>) -> Vec<Key> {
+    let mut keys: Vec<Key> =
+        sentence.content_terms().map(|t| sentence.corpus().term(t).key).collect();
+    keys.sort_unstable();
+    keys.dedup();
+    keys
 }
 
-impl Tally {
-    /// The same for ascending lists of numbers.
-    pub(crate) fn best(&mut self, mut lists: Vec<&[u32]>, least: usize, count: usize) -> Vec<u32> {
-        lists.sort_by_key(|list| list.len());
-
-        let (mut effort, mut skipped) = (SEARCH_EFFORT, 0);
-        for list in lists {
-            // Every shared term counts 1, and rarity only breaks ties.
-            let weight = 1.0 + 0.2 / (1.0 + list.len() as f32).log2();
+/// At most `count` items that stand in at least `least` of some ascending lists: those in the
+/// most and the shortest lists first, and the later of two equals first.
+pub(crate) fn most_shared(mut lists: Vec<&[u32]>, least: usize, count: usize) -> Vec<u32> {
+    lists.sort_by_key(|list| list.len());
+    let end =
+        lists.iter().filter_map(|list| list.last()).max().map_or(0, |&last| last as usize + 1);
+    let mut found: Vec<(u32, u32)> = TALLIES.with_borrow_mut(|tallies| {
+        tallies.resize(tallies.len().max(end), 0);
+        let (mut effort, mut skipped, mut touched) = (SEARCH_EFFORT, 0, Vec::new());
+        for list in lists.into_iter().take(MOST_LISTS) {
+            let weight = (COMMON + RARE / (1.0 + list.len() as f32).sqrt()) as u32;
             skipped += usize::from(list.len() > effort || list.len() == SEARCH_EFFORT);
             let read = list.len().min(effort);
             effort -= read;
             for &holder in &list[list.len() - read..] {
-                *self.sums.entry(holder).or_default() += weight;
+                if tallies[holder as usize] == 0 {
+                    touched.push(holder);
+                }
+                tallies[holder as usize] += weight << u8::BITS | 1;
             }
         }
-        let least = least.saturating_sub(skipped) as f32;
-        let sums = self.sums.drain().map(|(id, sum)| (sum, id));
-        let mut found: Vec<(f32, u32)> = sums.filter(|found| found.0 >= least).collect();
-        let better = |a: &(f32, u32), b: &(f32, u32)| b.0.total_cmp(&a.0).then(b.1.cmp(&a.1));
-        if found.len() > count {
-            found.select_nth_unstable_by(count, better);
-            found.truncate(count);
-        }
-        found.sort_unstable_by(better);
-        found.into_iter().map(|found| found.1).collect()
+        let least = least.min(MOST_LISTS).saturating_sub(skipped);
+        let all = touched.into_iter().map(|id| (std::mem::take(&mut tallies[id as usize]), id));
+        all.filter(|found| usize::from(found.0 as u8) >= least).collect()
+    });
+    let better = |a: &(u32, u32), b: &(u32, u32)| b.cmp(a);
+    if found.len() > count {
+        found.select_nth_unstable_by(count, better);
+        found.truncate(count);
     }
+    found.sort_unstable_by(better);
+    found.into_iter().map(|found| found.1).collect()
 }

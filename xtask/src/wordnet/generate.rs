@@ -48,10 +48,11 @@ fn links(database: &Database, nodes: &[Node], word: &str, senses: &[Sense]) -> V
             continue;
         }
         link(Relation::Common, synset);
-        // Derived forms, and the noun or adjective that an adjective or adverb pertains to.
+        // Derived forms, what an adjective or adverb pertains to, and what a verb brings about.
         let derived =
             pointers(synset, &["+", "\\"]).filter(|pointer| pointer.word.as_deref() == Some(word));
-        derived.for_each(|pointer| link(Relation::Near, pointer.target));
+        let results = pointers(synset, &[">"]);
+        derived.chain(results).for_each(|pointer| link(Relation::Near, pointer.target));
         if let Some(node) = nodes.get(synset as usize) {
             let is_close = |parent: &u32| {
                 let gap = node.information.saturating_sub(nodes[*parent as usize].information);

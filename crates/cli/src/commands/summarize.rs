@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::update;
+use super::update::Update;
 use crate::{
     console::Console,
-    options::{Output, Reading, Settings},
+    options::{Output, Reading, Settings, Sides},
 };
 
 #[derive(Debug, clap::Args)]
@@ -23,6 +23,7 @@ pub(crate) struct Summarize {
 
 impl Summarize {
     pub(super) fn run(self, console: &Console) -> anyhow::Result<()> {
-        update::tell(&[], &self.inputs, &self.settings, &self.output, &self.reading, console)
+        let Self { inputs, settings, output, reading } = self;
+        Update { sides: Sides::all_new(inputs), settings, output, reading }.run("Summary", console)
     }
 }

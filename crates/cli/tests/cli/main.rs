@@ -1,6 +1,7 @@
 //! The binary, run as a user runs it.
 
 mod batch;
+mod cases;
 mod diff;
 mod digest;
 mod explain;
@@ -9,6 +10,7 @@ mod feeds;
 mod follow;
 mod inert;
 mod inputs;
+mod mark;
 mod rendering;
 mod rouge;
 #[cfg(unix)]

@@ -1,4 +1,4 @@
-use tidings::{Budget, Config, Corpus, Status, Summarizer};
+use tidings::{Budget, Config, Status, Summarizer};
 
 use crate::*;
 
@@ -134,16 +134,12 @@ fn a_long_history_is_looked_up_and_judged_as_update_judges_it() {
     let new = [document(
         "later",
         &[
-            "The death toll is now 31, the coastguard said on Tuesday.",
+            "The death toll on the ferry Marigold is now 31.",
             "The captain of the Marigold was arrested by police on suspicion of negligence.",
             known[9].text.lines().next().unwrap(),
             STORM,
         ],
     )];
-    let corpus = Corpus::new(new.to_vec(), None).unwrap();
-    let turn = reader.memory.peek("ferry").unwrap();
-    assert!(tidings::Known::recall(&turn, &corpus).unwrap().sentences().count() < 40);
-
     let summary = reader.follow(&Config::default(), &new);
     assert_eq!(
         summary.sentences(),

@@ -3,6 +3,7 @@
 //! A concept's weight is the chance that a person's summary holds it. The model predicts that from
 //! counts alone, so it holds no word and serves every language.
 
+mod history;
 mod model;
 mod occurrences;
 mod pairs;

@@ -15,11 +15,13 @@ pub struct SenseId(pub u32);
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Meaning {
     senses: Vec<SenseId>,
-    /// The senses next to those, sorted: derived forms ("approval" for "approve"), close
-    /// hypernyms, and the plain adjective that a stronger one stands for ("large" for "huge").
+    /// The senses next to those, sorted: derived forms ("approval" for "approve"), results
+    /// ("die" for "kill"), close hypernyms, and the plain adjective that a stronger one stands for ("large" for "huge").
     near: Vec<SenseId>,
     /// The opposites of its senses, sorted.
     opposites: Vec<SenseId>,
+    /// One bit for each of all those, by its number, which spares most pairs a comparison.
+    bits: [u64; 8],
 }
 
 impl Meaning {
@@ -34,11 +36,13 @@ impl Meaning {
             senses.dedup();
             senses
         };
-        Self {
-            senses: with(Relation::Common),
-            near: with(Relation::Near),
-            opposites: with(Relation::Opposite),
+        let [senses, near, opposites] =
+            [Relation::Common, Relation::Near, Relation::Opposite].map(with);
+        let mut bits = [0; 8];
+        for &SenseId(number) in senses.iter().chain(&near).chain(&opposites) {
+            bits[number as usize / 64 % 8] |= 1 << (number % 64);
         }
+        Self { senses, near, opposites, bits }
     }
 
     /// Its commonest senses, sorted.
@@ -52,6 +56,15 @@ impl Meaning {
         meet(&self.senses, &other.senses)
             || (meet(&self.near, &other.senses) || meet(&self.senses, &other.near))
                 && !self.is_antonym_of(other)
+    }
+
+    /// Whether the words are synonyms, antonyms, or next to the same sense, as "kill" and "death"
+    /// are to "die".
+    pub fn is_related_to(&self, other: &Self) -> bool {
+        self.bits.iter().zip(other.bits).any(|(a, b)| a & b != 0)
+            && (meet(&self.near, &other.near)
+                || self.is_synonym_of(other)
+                || self.is_antonym_of(other))
     }
 
     /// Whether the words, or synonyms of them, are opposites, and share no sense.

@@ -5,8 +5,8 @@ use tidings_similarity::{Idf, TermMatrix};
 use tidings_text::{Corpus, Document, SentenceId, TermId};
 use tidings_update::{NewClusters, Rule, UpdateClustering};
 
-use super::{Assessment, Cluster, Quote, Reason};
-use crate::Task;
+use super::{Assessment, Cluster, Reason};
+use crate::{Quote, Task};
 
 /// A picture has room for this many sentences on each side, known and new,
 const MOST_SENTENCES: usize = 200;

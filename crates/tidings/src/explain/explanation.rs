@@ -1,10 +1,8 @@
 //! What an explanation holds.
 
 use serde::{Deserialize, Serialize};
-use tidings_text::Sentence;
 
-/// A quoted sentence is cut after this many characters, which few real ones reach.
-const MOST_CHARS: usize = 500;
+use crate::{News, Quote};
 
 /// Why a summary holds what it does, from [`Summary::explanation`](crate::Summary::explanation).
 ///
@@ -45,26 +43,6 @@ pub struct Explanation {
     pub known_documents: usize,
 }
 
-/// A sentence of a document.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Quote {
-    /// The sentence on one line, cut short with `…` after 500 characters.
-    pub text: String,
-    /// The id of its document.
-    pub document: String,
-}
-
-impl Quote {
-    pub(super) fn of(sentence: Sentence<'_>) -> Self {
-        let whole = sentence.text();
-        let cut = whole.char_indices().nth(MOST_CHARS).map(|(at, _)| at);
-        let words: Vec<&str> = whole[..cut.unwrap_or(whole.len())].split_whitespace().collect();
-        let text = words.join(" ") + if cut.is_some() { "…" } else { "" };
-        Self { text, document: sentence.document().id.clone() }
-    }
-}
-
 /// What became of one new sentence.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -80,25 +58,14 @@ pub struct Assessment {
     pub rank: Option<usize>,
     /// What it is to the reader.
     pub news: News,
+    /// The chance, from 0 to 1, that the reader has had its main statement.
+    pub known_chance: f32,
     /// The known sentence that it repeats, revises or mostly overlaps.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub known: Option<Quote>,
     /// Why it was chosen, or the first thing that stood in its way.
     #[serde(flatten)]
     pub reason: Reason,
-}
-
-/// What a sentence is to the reader.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum News {
-    /// It adds something.
-    New,
-    /// It changes a number, a name or a denial in a known sentence.
-    Revised,
-    /// It tells only known facts.
-    Known,
 }
 
 /// Why a sentence is in a summary, or is not.

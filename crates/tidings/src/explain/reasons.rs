@@ -1,22 +1,17 @@
 //! Finds why one sentence was chosen, or what stood in its way.
 
-use std::{cmp::Reverse, collections::BTreeMap};
-
 use foldhash::{HashMap, HashSet};
 use tidings_select::Standing;
 use tidings_text::{Sentence, SentenceId, TermId};
-use tidings_update::{Novelty, Overlap, Redundancy, Verdict};
+use tidings_update::{Overlap, Redundancy, Verdict};
 
-use super::{Assessment, News, Quote, Reason};
-use crate::{Status, Summary, Task};
+use super::{Assessment, Reason};
+use crate::{News, Quote, Status, Summary, Task};
 
 /// The words named as a sentence's contribution: enough to recognise it by.
 const MOST_WORDS: usize = 4;
 /// A sentence is mostly known, or mostly told, when more than this share of it is.
 const MOST: f32 = 0.5;
-/// A word in more chosen sentences than this tells nothing of which one is repeated.
-const MOST_USES: usize = 16;
-
 /// It must be given the summary's sentences first, in their order.
 pub(super) struct Assessor<'t, 'a> {
     task: &'t Task<'a>,
@@ -30,7 +25,6 @@ pub(super) struct Assessor<'t, 'a> {
     spread: Vec<u32>,
     /// For each term, the places in `chosen` that have it.
     told: HashMap<TermId, Vec<usize>>,
-    novelty: Novelty<'a>,
     redundancy: Redundancy<'a>,
 }
 
@@ -52,22 +46,24 @@ impl<'t, 'a> Assessor<'t, 'a> {
             room: task.allowance.limit().saturating_sub(task.allowance.measure(&lines)),
             spread: spread(task),
             told: HashMap::default(),
-            novelty: Novelty::new(task.history),
-            redundancy: Redundancy::new(),
+            redundancy: Redundancy::new(task.judge),
         }
     }
 
     pub(super) fn assess(&mut self, sentence: Sentence<'a>) -> Assessment {
-        let judgement = self.novelty.judge(sentence);
-        let is_familiar = judgement.overlap > MOST && !judgement.has_new_figure;
+        let judgement = self.task.verdicts.of(sentence.id());
+        let is_familiar = judgement.known_chance >= MOST;
         let is_stale = self.task.stale.binary_search(&sentence.id()).is_ok();
         let (news, known) = match judgement.verdict {
             Verdict::Known(id) => (News::Known, Some(id)),
             _ if is_stale => (News::Known, None),
             Verdict::Revises(id) => (News::Revised, Some(id)),
-            _ => (News::New, judgement.nearest.filter(|_| is_familiar)),
+            _ => (News::New, judgement.evidence.first().copied().filter(|_| is_familiar)),
         };
-        let overlaps = self.redundancy.add(sentence);
+        let overlap = self.redundancy.overlap(sentence.into());
+        if self.assessed < self.chosen.len() {
+            self.redundancy.add(sentence.into());
+        }
         let reason = match self.task.standing(sentence) {
             _ if self.assessed < self.chosen.len() => self.contribution(sentence),
             _ if is_stale => Reason::Known,
@@ -76,7 +72,7 @@ impl<'t, 'a> Assessor<'t, 'a> {
             _ if news == News::Known => Reason::Known,
             _ if self.status == Status::NoMatch => Reason::OffQuery,
             _ if news == News::New && known.is_some() => Reason::MostlyKnown,
-            _ => self.clash(sentence, &overlaps).unwrap_or_else(|| self.shortcoming(sentence)),
+            _ => self.clash(overlap).unwrap_or_else(|| self.shortcoming(sentence)),
         };
         self.assessed += 1;
         let (span, ranked) = (sentence.span(), self.ranks.get(&sentence.id()));
@@ -86,6 +82,7 @@ impl<'t, 'a> Assessor<'t, 'a> {
             score: ranked.map(|&(_, score)| score),
             rank: ranked.map(|&(rank, _)| rank),
             news,
+            known_chance: if is_stale { 1.0 } else { judgement.known_chance },
             known: known.map(|id| Quote::of(self.task.history.sentence(id))),
             reason,
         }
@@ -110,25 +107,11 @@ impl<'t, 'a> Assessor<'t, 'a> {
     }
 
     /// How the sentence clashes with a chosen one, if it does.
-    fn clash(&self, sentence: Sentence<'_>, overlaps: &[Overlap]) -> Option<Reason> {
-        let chosen = |at: usize| Some(Quote::of(self.task.corpus.sentence(*self.chosen.get(at)?)));
-        let judged = overlaps.iter().find_map(|overlap| match *overlap {
-            Overlap::Repeats(at) => chosen(at).map(|with| Reason::Redundant { with }),
-            Overlap::CorrectedBy(at) => chosen(at).map(|by| Reason::Corrected { by }),
-            _ => None,
-        });
-        judged.or_else(|| {
-            let words = content_words(sentence);
-            let uses: Vec<_> = words.iter().filter_map(|(term, _)| self.told.get(term)).collect();
-            let mut shared: BTreeMap<usize, usize> = BTreeMap::new();
-            for &at in uses.iter().filter(|uses| uses.len() <= MOST_USES).copied().flatten() {
-                *shared.entry(at).or_default() += 1;
-            }
-            let (at, most) = shared.into_iter().max_by_key(|&(at, count)| (count, Reverse(at)))?;
-            let share = |count: usize| count as f32 / words.len() as f32;
-            let is_told = share(uses.len()) > MOST && share(most) > MOST * MOST && most > 1;
-            chosen(at).filter(|_| is_told).map(|with| Reason::Redundant { with })
-        })
+    fn clash(&self, overlap: Option<Overlap>) -> Option<Reason> {
+        let (Overlap::Repeats(at) | Overlap::Contains(at) | Overlap::Echoes(at)) = overlap? else {
+            return None;
+        };
+        Some(Reason::Redundant { with: Quote::of(self.task.corpus.sentence(self.chosen[at])) })
     }
 
     fn shortcoming(&self, sentence: Sentence<'_>) -> Reason {

@@ -19,6 +19,7 @@ pub(super) const RECIPE: Recipe = Recipe {
     name: "cbseas",
     about: "Bossard: cluster the sentences and take one from each new cluster",
     parameters: ALL,
+    screens: true,
     run,
 };
 

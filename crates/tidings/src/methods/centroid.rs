@@ -22,6 +22,7 @@ pub(super) const RECIPE: Recipe = Recipe {
     name: "centroid",
     about: "Radev: the sentences that hold most of the heaviest terms; the fastest",
     parameters: &[TERMS, QUERY, REDUNDANCY],
+    screens: false,
     run,
 };
 

@@ -11,6 +11,7 @@ pub(super) const RECIPE: Recipe = Recipe {
     name: "compactness",
     about: "how close together a sentence has the topic's words",
     parameters: &[REDUNDANCY],
+    screens: false,
     run: |task, config| {
         ranking::best_first(task, &scores(task, &task.topic(), config), config.number(&REDUNDANCY))
     },

@@ -16,10 +16,17 @@ use crate::{
 
 const FAMILIAR: Parameter = Parameter::new(
     "coverage.familiar",
-    0.5,
+    0.4,
     [0.2, 1.0],
-    "a sentence with this share of its facts in one known sentence waits until all other news is told",
+    "a sentence with this chance of being old waits until all other news is told",
 );
+const DOUBT: Parameter = Parameter::new(
+    "coverage.doubt",
+    0.5,
+    [0.0, 3.0],
+    "the share of its worth that a sentence loses, as a multiple of its chance of being old",
+);
+
 const REVISION: Parameter = Parameter::new(
     "coverage.revision",
     0.2,
@@ -36,7 +43,8 @@ const SIDE_ISSUE: Parameter = Parameter::new(
 pub(super) const RECIPE: Recipe = Recipe {
     name: "coverage",
     about: "learned concept weights, covered as fully as the budget allows, with known facts left out",
-    parameters: &[FAMILIAR, REVISION, SIDE_ISSUE],
+    parameters: &[FAMILIAR, DOUBT, REVISION, SIDE_ISSUE],
+    screens: false,
     run,
 };
 

@@ -11,6 +11,7 @@ pub(super) const RECIPE: Recipe = Recipe {
     name: "lead",
     about: "the first sentences of the latest document",
     parameters: &[],
+    screens: false,
     run,
 };
 

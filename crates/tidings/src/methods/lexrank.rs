@@ -20,6 +20,7 @@ pub(super) const RECIPE: Recipe = Recipe {
     name: "lexrank",
     about: "Erkan and Radev: the sentences with the most prestige in the graph of cosines",
     parameters: &[JUMP, REDUNDANCY],
+    screens: false,
     run,
 };
 

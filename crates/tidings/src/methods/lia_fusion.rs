@@ -94,6 +94,7 @@ pub(super) const RECIPE: Recipe = Recipe {
         DATE,
         NEW_WORDS,
     ],
+    screens: true,
     run,
 };
 

@@ -61,6 +61,7 @@ pub(super) const RECIPE: Recipe = Recipe {
     parameters: &[
         BAG, BOOST, GRADED, WORDS, PHRASES, POSITION, LENGTH, REDUNDANCY, SHORTEST, LAST_SCORE,
     ],
+    screens: true,
     run,
 };
 

@@ -13,6 +13,7 @@ pub(super) const RECIPE: Recipe = Recipe {
     name: "lnu-ltc",
     about: "the Lnu·ltc match of each sentence to the topic",
     parameters: &[SLOPE, REDUNDANCY],
+    screens: false,
     run: |task, config| {
         ranking::best_first(task, &scores(task, &task.topic(), config), config.number(&REDUNDANCY))
     },

@@ -21,6 +21,7 @@ pub(super) const RECIPE: Recipe = Recipe {
     name: "mmr",
     about: "maximal marginal relevance: near the topic, far from what is told or known",
     parameters: &[LAMBDA, KNOWN],
+    screens: true,
     run,
 };
 

@@ -26,6 +26,7 @@ pub(super) const RECIPE: Recipe = Recipe {
     name: "mmr-lsa",
     about: "maximal marginal relevance in a latent semantic space",
     parameters: &[LAMBDA, CENTROID],
+    screens: false,
     run,
 };
 

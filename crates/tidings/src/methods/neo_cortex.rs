@@ -23,6 +23,7 @@ pub(super) const RECIPE: Recipe = Recipe {
     name: "neo-cortex",
     about: "a vote of statistical metrics, with the topic's overlap and the document's relevance",
     parameters: &[WANTED_LENGTH, LENGTH_SCALE, REDUNDANCY],
+    screens: false,
     run: |task, config| {
         ranking::best_first(task, &scores(task, &task.topic(), config), config.number(&REDUNDANCY))
     },

@@ -19,6 +19,7 @@ pub(super) const RECIPE: Recipe = Recipe {
     name: "ngram-gap",
     about: "runs of the topic's words, lemmas and stems, with gaps allowed",
     parameters: &[GAP, POSITION, REDUNDANCY],
+    screens: false,
     run: |task, config| {
         ranking::best_first(task, &scores(task, &task.topic(), config), config.number(&REDUNDANCY))
     },

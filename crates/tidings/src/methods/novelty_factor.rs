@@ -15,6 +15,7 @@ pub(super) const RECIPE: Recipe = Recipe {
     name: "novelty-factor",
     about: "the sentences whose words are common in the new documents and rare in the known",
     parameters: &[REDUNDANCY],
+    screens: true,
     run,
 };
 

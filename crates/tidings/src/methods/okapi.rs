@@ -15,6 +15,7 @@ pub(super) const RECIPE: Recipe = Recipe {
     name: "okapi",
     about: "Okapi's match of each sentence to the topic",
     parameters: &[K1, B, REDUNDANCY],
+    screens: false,
     run: |task, config| {
         ranking::best_first(task, &scores(task, &task.topic(), config), config.number(&REDUNDANCY))
     },

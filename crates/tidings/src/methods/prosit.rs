@@ -17,6 +17,7 @@ pub(super) const RECIPE: Recipe = Recipe {
     name: "prosit",
     about: "how far the topic's words in a sentence diverge from chance",
     parameters: &[C, REDUNDANCY],
+    screens: false,
     run: |task, config| {
         ranking::best_first(task, &scores(task, &task.topic(), config), config.number(&REDUNDANCY))
     },

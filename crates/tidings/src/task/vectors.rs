@@ -61,6 +61,9 @@ impl<'a> Task<'a> {
                     || !narrow && (own.contains(&true) || self.title_matches_query(document));
                 factors.extend(own.iter().map(|&own| if bears || own { 1.0 } else { OFF_TOPIC }));
             }
+            for id in self.candidates().iter().map(Candidate::id).filter(|_| self.screened) {
+                factors[id.index()] *= 1.0 - self.verdicts.of(id).known_chance;
+            }
             Bearing(factors)
         })
     }

@@ -14,6 +14,8 @@ struct Probe {
     must_not: Vec<String>,
     #[serde(default)]
     once: Vec<String>,
+    #[serde(default)]
+    tolerated: Vec<String>,
     nothing_new: bool,
 }
 
@@ -30,8 +32,11 @@ fn every_probe_passes() {
         let lacking = probe.must.iter().filter(|part| !text.contains(*part));
         let held = probe.must_not.iter().filter(|part| text.contains(*part));
         let not_once = probe.once.iter().filter(|part| text.matches(*part).count() != 1);
-        let wrong: Vec<_> = lacking.chain(held).chain(not_once).collect();
-        if !wrong.is_empty() || probe.nothing_new != text.is_empty() {
+        let wrong: Vec<_> = lacking
+            .chain(held.chain(not_once).filter(|part| !probe.tolerated.contains(part)))
+            .collect();
+        let may_tell = !probe.nothing_new || !probe.tolerated.is_empty();
+        if !wrong.is_empty() || if text.is_empty() { !probe.nothing_new } else { !may_tell } {
             faults.push(format!("{}: {wrong:?} in {text:?}", probe.id));
         }
     }

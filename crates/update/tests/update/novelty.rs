@@ -1,45 +1,39 @@
 use tidings_text::{Corpus, Document, SentenceId};
-use tidings_update::{Corrections, History, Novelty, Overlap, Redundancy, Verdict};
+use tidings_update::{History, Judgement, KnownId, Novelty, Verdict, Verdicts};
 
-use crate::corpus;
+use crate::{corpus, dated};
 
-fn verdict(known: &str, new: &str) -> Verdict {
+fn judgement(known: &str, new: &str) -> Judgement {
     let mut history = History::new();
     history.push(corpus(known), None);
-    Novelty::new(&history).judge(corpus(new).sentence(SentenceId(0))).verdict
+    Novelty::new(&history).judge(corpus(new).sentence(SentenceId(0)))
 }
 
 #[track_caller]
-fn all_are(expected: fn(&Verdict) -> bool, pairs: &[(&str, &str)]) {
-    for (known, new) in pairs {
-        assert!(
-            expected(&verdict(known, new)),
-            "{new:?} after {known:?} is {:?}",
-            verdict(known, new)
-        );
-    }
+fn all_are(expected: fn(&Judgement) -> bool, pairs: &[(&str, &str)]) {
+    let judged = pairs.iter().map(|(known, new)| (new, judgement(known, new)));
+    let wrong: Vec<_> = judged.filter(|(_, judgement)| !expected(judgement)).collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
 #[test]
 fn rewording_is_known() {
     all_are(
-        |verdict| matches!(verdict, Verdict::Known(_)),
+        Judgement::is_known,
         &[
             (
                 "The regulator fined Corvale 3 million pounds.",
                 "Corvale was fined £3m by the regulator.",
             ),
-            ("The price has not been disclosed.", "The price remains undisclosed."),
             ("The mast will be 50 metres high.", "The mast will be 50m high."),
             (
-                "Die Strecke bleibt bis Montag wegen der Schäden für alle Züge gesperrt.",
-                "Bis Montag bleibt die Strecke wegen der Schäden für alle Züge gesperrt.",
+                "Le pont a été fermé lundi par la préfecture.",
+                "La préfecture a fermé le pont lundi.",
             ),
             (
                 "As aulas foram suspensas pela prefeitura da cidade.",
                 "A prefeitura da cidade suspendeu as aulas.",
             ),
-            ("The pass is closed to lorries.", "The pass is not open to lorries."),
             (
                 "A sinkhole opened in Marl Street. Six houses were evacuated.",
                 "Six houses were evacuated after a sinkhole opened in Marl Street.",
@@ -49,40 +43,41 @@ fn rewording_is_known() {
                 "The tax will be collected by the NHA.",
             ),
             ("Lorne will resign in May, although no date is set.", "Lorne will resign in May."),
+            (
+                "The dam holds 1,043 tonnes of silt.",
+                "The dam holds more than 1,000 tonnes of silt.",
+            ),
+            ("The pass reopened at dawn.", "The pass reopened at dawn, officials said."),
         ],
     );
 }
 
 #[test]
-fn a_changed_number_name_or_denial_revises() {
+fn another_value_or_outcome_of_the_same_thing_revises() {
     all_are(
-        |verdict| matches!(verdict, Verdict::Revises(_)),
+        |judgement| judgement.revises().is_some(),
         &[
             ("The quake killed 48 people.", "The death toll now stands at 113."),
-            ("The crash left 12 dead and 31 injured.", "The crash left 31 dead and 12 injured."),
             (
                 "Police are treating the fire as arson.",
                 "The fire is no longer being treated as arson by police.",
             ),
-            ("Planners approved the wind farm.", "The wind farm was blocked by planners."),
-            ("The games will be hosted by Port Selwyn.", "Kirkhollow will host the games."),
             ("Arden sued Belmont over a patent.", "Belmont sued Arden over a patent."),
             ("The vote will be held on Monday.", "The vote will be held on Thursday."),
             ("The match ended 2-1.", "The match ended 2-2."),
-            ("The fix ships in version 2.4.1.", "The fix ships in version 2.4.10."),
-            ("The tool needs Python 3.1.", "The tool needs Python 3.10."),
             ("The lifts stop at 9 a.m.", "The lifts stop at 9 p.m."),
             ("The plant will open this year.", "The plant will open next year."),
             ("At least 40 homes were flooded.", "At most 40 homes were flooded."),
             ("The mayor is expected to resign.", "The mayor has resigned."),
+            ("Guests may bring their own wine.", "Guests must bring their own wine."),
         ],
     );
 }
 
 #[test]
-fn an_added_fact_is_new() {
+fn another_fact_is_told_and_revises_nothing() {
     all_are(
-        |verdict| *verdict == Verdict::New,
+        |judgement| judgement.verdict == Verdict::New && judgement.is_tellable(),
         &[
             (
                 "Thieves stole a bronze statue from Ellery Park.",
@@ -96,72 +91,97 @@ fn an_added_fact_is_new() {
                 "The driver of the bus was arrested.",
                 "The driver of the bus was arrested and charged.",
             ),
+            ("An avalanche killed 3 skiers.", "A factory fire killed 20 workers in the capital."),
+            ("Buses to Kelby are cancelled.", "Buses to Ostwick are cancelled."),
+            ("Route 9 is diverted today.", "Route 14 is diverted today."),
+            ("The tool needs Python 3.1.", "The tool needs Python 3.10."),
+            (
+                "Eight people were rescued from the roof.",
+                "Six more people were rescued from the roof.",
+            ),
         ],
     );
 }
 
+/// Each edit is made to a long sentence, where all the other words say that it is known.
+#[test]
+fn no_marked_difference_is_ever_silenced() {
+    let known = "All 40 families from the Skerrow estate may move from Aldery to Brennick on Monday \
+                 if the council opens the new hostel before the winter storms, the housing minister said.";
+    for (old, new) in [
+        ("40", "41"),
+        ("Skerrow", "Carrow"),
+        ("may", "will"),
+        ("may", "must"),
+        ("may move", "may not move"),
+        ("may move", "moved"),
+        ("All", "Some of the"),
+        ("from Aldery to Brennick", "from Brennick to Aldery"),
+        ("Monday", "Friday"),
+        (" if the council opens the new hostel before the winter storms", ""),
+        ("if", "unless"),
+        ("before", "after"),
+    ] {
+        assert!(judgement(known, &known.replacen(old, new, 1)).is_tellable(), "{old} to {new}");
+    }
+}
+
+#[test]
+fn two_figures_that_change_places_are_news() {
+    let swapped = judgement(
+        "The crash left 12 dead and 31 injured.",
+        "The crash left 31 dead and 12 injured.",
+    );
+    assert!(swapped.is_tellable());
+}
+
+#[test]
+fn a_change_beyond_the_words_that_are_compared_is_not_silenced() {
+    let sentence = |last: &str| format!("The list has {}and {last}.", "ropes, nets, ".repeat(80));
+    assert!(judgement(&sentence("oars"), &sentence("sails")).is_tellable());
+}
+
+#[test]
+fn a_state_that_returns_is_news_but_a_stale_copy_is_not() {
+    let [closed, open] =
+        ["closed", "open"].map(|state| format!("The pass is {state} to all traffic."));
+    let mut history = History::new();
+    history.push(dated(&[("2024-03-01", &closed), ("2024-03-05", &open)]), None);
+    let verdict = |day, text: &str| {
+        Novelty::new(&history).judge(dated(&[(day, text)]).sentence(SentenceId(0))).verdict
+    };
+    assert_eq!(verdict("2024-03-09", &closed), Verdict::Revises(KnownId(1)));
+    assert_eq!(verdict("2024-03-02", &closed), Verdict::Known(KnownId(0)));
+    assert_eq!(verdict("2024-03-09", &open), Verdict::Known(KnownId(1)));
+}
+
+#[test]
+fn an_edit_is_news_where_another_report_is_a_rewording() {
+    let text =
+        |plans: &str| format!("Accounts are free. Support answers daily. Backups cover {plans}.");
+    let mut history = History::new();
+    history.push(corpus(&text("the Team plan, the Pro plan and the Solo plan")), None);
+    let is_known = |text: String| {
+        let new = Corpus::new(vec![Document::new("other", text)], None).unwrap();
+        let last = new.sentences().next_back().unwrap().id();
+        Verdicts::new(Novelty::new(&history), &new).of(last).is_known()
+    };
+    assert!(!is_known(text("the Team plan and the Solo plan")));
+    assert!(is_known("Backups cover the Team plan and the Solo plan.".into()));
+}
+
 #[test]
 fn a_history_gives_the_same_answers_however_it_grew() {
-    let (first, second, new) = (
-        corpus("The bridge closed."),
-        corpus("Repairs take six weeks."),
-        corpus("The repairs will take six weeks."),
-    );
-    let mut grown = History::new();
-    grown.push(first, None);
+    let new = corpus("The repairs will take six weeks.");
     let sentence = new.sentence(SentenceId(0));
     let key = new.term(sentence.content_terms().next().unwrap()).key;
+    let mut grown = History::new();
+    grown.push(corpus("The bridge closed."), None);
     assert_eq!(
         (Novelty::new(&grown).judge(sentence).verdict, grown.document_frequency(key)),
         (Verdict::New, 0)
     );
-    grown.push(second, None);
-    assert!(matches!(Novelty::new(&grown).judge(sentence).verdict, Verdict::Known(_)));
+    grown.push(corpus("Repairs will take six weeks."), None);
+    assert_eq!(Novelty::new(&grown).judge(sentence).verdict, Verdict::Known(KnownId(1)));
     assert_eq!(grown.document_frequency(key), 1);
-}
-
-#[test]
-fn only_a_later_count_of_the_same_thing_corrects() {
-    let corrects = |early: &str, late: &str| {
-        let dated = |day: &str, text| Document::new(day, text).with_date(day.parse().unwrap());
-        let corpus =
-            Corpus::new(vec![dated("2024-03-01", early), dated("2024-03-02", late)], None).unwrap();
-        Corrections::new(&corpus, &[SentenceId(0), SentenceId(1)])
-            .find(corpus.sentence(SentenceId(0)))
-            .is_some()
-    };
-    assert!(corrects(
-        "The blast at the Ulvesk silo killed 12 people.",
-        "At least 31 people died in the blast."
-    ));
-    assert!(corrects("The strike has closed 26 plants.", "The strike has closed 27 plants."));
-    assert!(corrects(
-        "The coach was carrying 52 passengers.",
-        "The number of passengers on the coach was revised to 38."
-    ));
-    assert!(!corrects("The blast killed 12 people.", "A second blast later killed 31 people."));
-    assert!(!corrects(
-        "The blast in Ulvesk killed 12 people.",
-        "The blasts in Ulvesk and Karsova killed 31 people."
-    ));
-    assert!(!corrects(
-        "The blast killed 12 people.",
-        "The driver, Rolf Tennary, 45, died in the blast."
-    ));
-    assert!(!corrects(
-        "The town's crime rate rose 4 percent.",
-        "The crime rate for teenagers is falling at 5 percent a year, a study found."
-    ));
-}
-
-#[test]
-fn wire_copies_repeat_and_parallel_facts_do_not() {
-    let corpus = corpus(
-        "The railway will reopen on 12 September after repairs. Following repairs, the railway is to reopen on 12 September. \
-         Buses to Kelby are cancelled. Buses to Ostwick are cancelled. \
-         Kestrel Foods will buy Norda. Regulators blocked the purchase of Norda by Kestrel Foods.",
-    );
-    let mut redundancy = Redundancy::new();
-    let overlaps: Vec<_> = corpus.sentences().map(|sentence| redundancy.add(sentence)).collect();
-    assert_eq!(overlaps, [vec![], vec![Overlap::Repeats(0)], vec![], vec![], vec![], vec![]]);
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Concepts, FEATURES,
+    history::HISTORY_FEATURES,
     occurrences::Pair,
     pairs::{PAIR_FEATURES, TASK_FEATURES},
     words::WORD_FEATURES,
@@ -17,7 +18,8 @@ const SMALLEST_SHARE: usize = 8192;
 /// A logistic regression on a few hinge functions of a concept's [features](Concepts::features):
 /// weight = σ(b + Σₕ vₕ · max(0, cₕ + wₕ · x)).
 ///
-/// As a list of numbers it is w by feature and then by hinge, followed by c, v and b.
+/// As a list of numbers it is w by feature and then by hinge, followed by c, v and b. A list
+/// that stops short of the features of the history, as those of version 0.1 do, gives them zeros.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<f32>", into = "Vec<f32>")]
 pub struct ConceptModel {
@@ -42,6 +44,7 @@ impl ConceptModel {
         let (first_rows, rows) = rows.split_at(WORD_FEATURES);
         let (second_rows, rows) = rows.split_at(WORD_FEATURES);
         let (task_rows, rows) = rows.split_at(TASK_FEATURES);
+        let (history_rows, rows) = rows.split_at(HISTORY_FEATURES);
         let (offsets, outputs) = (accumulate(rows[0], &concepts.task_features, task_rows), rows[1]);
         // A term's part of the sums is the same in every concept that holds it.
         let parts: Vec<[[f32; HINGES]; 2]> = (concepts.word_features.iter())
@@ -52,11 +55,14 @@ impl ConceptModel {
                 ]
             })
             .collect();
-        let weigh = |(pair, features): (&Pair, &[f32; PAIR_FEATURES])| {
+        let weigh = |(index, (pair, features)): (usize, (&Pair, &[f32; PAIR_FEATURES]))| {
             let [first, second] = pair.terms;
             let words =
                 std::array::from_fn(|h| parts[first as usize][0][h] + parts[second as usize][1][h]);
-            let sums = accumulate(words, features, pair_rows);
+            let mut sums = accumulate(words, features, pair_rows);
+            if let Some(features) = concepts.history_features.get(index) {
+                sums = accumulate(sums, features, history_rows);
+            }
             let hinged: [f32; HINGES] = std::array::from_fn(|h| sums[h].max(0.0) * outputs[h]);
             // Summed by halves, which the compiler can do in vector registers.
             let quarters: [f32; 4] = std::array::from_fn(|h| {
@@ -64,7 +70,7 @@ impl ConceptModel {
             });
             bias[0] + (quarters[0] + quarters[2]) + (quarters[1] + quarters[3])
         };
-        let pairs = concepts.occurrences.pairs.par_iter().zip(&concepts.pair_features);
+        let pairs = concepts.occurrences.pairs.par_iter().zip(&concepts.pair_features).enumerate();
         let mut weights: Vec<f32> = pairs.with_min_len(SMALLEST_SHARE).map(weigh).collect();
         weights.iter_mut().for_each(|logit| *logit = logistic(*logit));
         weights
@@ -100,7 +106,7 @@ fn accumulate<const N: usize>(
     sums
 }
 
-/// The shipped model, fitted on the DUC 2006, DUC 2007 update, TAC 2010 and TAC 2011 topics.
+/// The shipped model, fitted on the DUC 2006, DUC 2007 update, TAC 2008, TAC 2010 and TAC 2011 topics.
 impl Default for ConceptModel {
     fn default() -> Self {
         const BYTES: &[u8; ConceptModel::NUMBERS * 4] =
@@ -114,7 +120,11 @@ impl Default for ConceptModel {
 impl TryFrom<Vec<f32>> for ConceptModel {
     type Error = InvalidModel;
 
-    fn try_from(numbers: Vec<f32>) -> Result<Self, InvalidModel> {
+    fn try_from(mut numbers: Vec<f32>) -> Result<Self, InvalidModel> {
+        if numbers.len() + HISTORY_FEATURES * HINGES == Self::NUMBERS {
+            let end = (FEATURES - HISTORY_FEATURES) * HINGES;
+            numbers.splice(end..end, [0.0; HISTORY_FEATURES * HINGES]);
+        }
         let valid =
             numbers.len() == Self::NUMBERS && numbers.iter().all(|number| number.is_finite());
         if valid { Ok(Self { numbers }) } else { Err(InvalidModel) }

@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use tidings_text::{Corpus, Sentence, TermId, TermKind, WordClass};
+use tidings_text::{Corpus, Sentence, TermKind, WordClass};
 
 use super::{Background, Salience, occurrences::Occurrences, squash::squash, words::Words};
 
@@ -36,20 +36,9 @@ pub(super) fn describe(
     occurrences: &Occurrences,
     words: &Words,
     salience: &Salience,
-    background: Background<'_>,
+    known: &[f32],
 ) -> Vec<[f32; PAIR_FEATURES]> {
     let scale = occurrences.scale();
-    let term = |id: u32| corpus.term(TermId(id));
-    // This and `Salience::fresh` are all that the model learns of the history. There are few
-    // updates to learn from, and more features of it did worse on held-out topics.
-    let known: Vec<f32> = match background.known_share {
-        Some(share) => occurrences
-            .pairs
-            .iter()
-            .map(|pair| share(term(pair.terms[0]).key.then(term(pair.terms[1]).key)))
-            .collect(),
-        None => vec![0.0; occurrences.pairs.len()],
-    };
     let echoes: Vec<f32> = (occurrences.pairs.iter())
         .map(|pair| {
             squash((pair.documents - 1) as f32 * scale)
@@ -83,6 +72,7 @@ pub(super) fn describe(
         }
     }
     let documents = (occurrences.documents as f32).max(5.0);
+    let known = known.iter().copied().chain(std::iter::repeat(0.0));
     for ((row, pair), known) in features.iter_mut().zip(&occurrences.pairs).zip(known) {
         let (count, each) = (row[0], 1.0 / row[0]);
         (0..SUMS).for_each(|f| row[f] = squash(row[f] * scale));

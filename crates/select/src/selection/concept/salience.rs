@@ -31,6 +31,8 @@ impl std::fmt::Debug for Background<'_> {
 pub struct Salience {
     pub(super) rarity: Vec<f32>,
     pub(super) document_shares: Vec<f32>,
+    /// For each term, the share of the known documents that hold it.
+    pub(super) known_shares: Vec<f32>,
     pub(super) central: Vec<f32>,
     pub(super) fresh: Vec<f32>,
     pub(super) asked: Vec<f32>,
@@ -81,6 +83,7 @@ impl Salience {
             titled: cosines(&leads),
             rarity,
             document_shares,
+            known_shares,
         }
     }
 

@@ -4,14 +4,16 @@ use tidings_text::{Corpus, SentenceId, TermId};
 
 use super::{
     Background, Salience,
+    history::{self, HISTORY_FEATURES},
     occurrences::{Occurrences, packed},
     pairs::{self, PAIR_FEATURES, TASK_FEATURES},
     words::{self, WORD_FEATURES},
 };
 use crate::Excerpt;
 
-/// How many numbers describe a concept: its own, those of each of its two terms, and the batch's.
-pub const FEATURES: usize = PAIR_FEATURES + 2 * WORD_FEATURES + TASK_FEATURES;
+/// How many numbers describe a concept: its own, those of each of its two terms, the batch's, and
+/// those of the history.
+pub const FEATURES: usize = PAIR_FEATURES + 2 * WORD_FEATURES + TASK_FEATURES + HISTORY_FEATURES;
 
 /// The concepts of some sentences of a corpus, numbered in order of first appearance.
 #[derive(Clone, Debug)]
@@ -21,6 +23,8 @@ pub struct Concepts {
     /// Indexed by term id.
     pub(super) word_features: Vec<[f32; WORD_FEATURES]>,
     pub(super) task_features: [f32; TASK_FEATURES],
+    /// For each concept; empty if nothing is known.
+    pub(super) history_features: Vec<[f32; HISTORY_FEATURES]>,
 }
 
 impl Concepts {
@@ -33,8 +37,17 @@ impl Concepts {
     ) -> Self {
         let occurrences = Occurrences::new(corpus, sentences);
         let words = words::describe(corpus, &occurrences, salience, background);
+        let keys = occurrences
+            .pairs
+            .iter()
+            .map(|pair| pair.terms.map(|term| corpus.term(TermId(term)).key));
+        let known: Vec<f32> = match background.known_share {
+            Some(share) => keys.map(|[first, second]| share(first.then(second))).collect(),
+            None => Vec::new(),
+        };
         Self {
-            pair_features: pairs::describe(corpus, &occurrences, &words, salience, background),
+            history_features: history::describe(corpus, &occurrences, salience, &known),
+            pair_features: pairs::describe(corpus, &occurrences, &words, salience, &known),
             word_features: words.features,
             task_features: pairs::describe_task(&occurrences, background),
             occurrences,
@@ -69,7 +82,8 @@ impl Concepts {
             .iter()
             .chain(first)
             .chain(second)
-            .chain(&self.task_features);
+            .chain(&self.task_features)
+            .chain(self.history_features.get(concept).into_iter().flatten());
         all.iter_mut().zip(values).for_each(|(slot, value)| *slot = *value);
         all
     }

@@ -4,7 +4,7 @@ use foldhash::HashSet;
 use rayon::prelude::*;
 use tidings_similarity::CbseasAnalysis;
 use tidings_text::Sentence;
-use tidings_update::{Judgement, Novelty, Verdict};
+use tidings_update::{Difference, Judgement, Verdict};
 
 use super::parameters::THRESHOLD;
 use crate::{Task, task::Candidate};
@@ -34,10 +34,13 @@ pub(super) fn blocks(task: &Task<'_>) -> Vec<Block> {
 impl Block {
     fn new(task: &Task<'_>, candidates: &[Candidate]) -> Self {
         let new = candidates.iter().map(|candidate| task.corpus.sentence(candidate.id()));
-        let mut novelty = Novelty::new(task.history);
-        let judgements: Vec<Judgement> = new.clone().map(|s| novelty.judge(s)).collect();
-        let nearest =
-            judgements.iter().filter_map(|j| j.nearest).map(|id| task.history.sentence(id));
+        task.verdicts.prepare(candidates.iter().map(Candidate::id));
+        let judgements: Vec<Judgement> =
+            new.clone().map(|s| task.verdicts.of(s.id()).clone()).collect();
+        let nearest = judgements
+            .iter()
+            .filter_map(|j| j.evidence.first())
+            .map(|&id| task.history.sentence(id));
         let latest =
             task.history.sentences().rev().take(2 * MOST_KNOWN).filter(Sentence::is_closed);
         let mut seen = HashSet::default();
@@ -66,7 +69,9 @@ impl Block {
             _ if same_fact > 1.0 => similarity,
             Judgement { verdict: Verdict::Known(_), .. } => 1.0,
             Judgement { verdict: Verdict::Revises(_), .. } => 0.0,
-            Judgement { has_new_figure: true, .. } => similarity.min(same_fact.next_down()),
+            Judgement { difference: Difference::Marked, .. } => {
+                similarity.min(same_fact.next_down())
+            }
             _ => similarity,
         }
     }

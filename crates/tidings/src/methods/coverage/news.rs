@@ -2,7 +2,6 @@
 
 use tidings_select::{Standing, choose};
 use tidings_text::{Sentence, SentenceId};
-use tidings_update::{Judgement, Novelty, Verdict};
 
 use super::{FAMILIAR, SIDE_ISSUE, pool::Pool};
 use crate::{Config, Task, task::Candidate};
@@ -20,21 +19,21 @@ const GOOD_SENTENCES: usize = 40;
 const OWN_WEIGHT: f32 = 0.2;
 /// So many near copies are listed, since one may be shorter or read better than the original.
 const MOST_NEAR_COPIES: usize = 30;
-/// Below this overlap with a known sentence, no cut can leave only known facts.
-const NEAR_KNOWN: f32 = 0.3;
-/// With less overlap, another name or a denial is as often another way to tell the old news.
-const PLAIN_REVISION: f32 = 0.7;
+/// How many sentences of the ranking are judged at a time.
+const JUDGED_TOGETHER: usize = 8;
 
 pub(super) struct Entry<'a> {
     pub(super) sentence: Sentence<'a>,
-    /// The ways to tell it that fit the budget and are still news, the fullest first.
+    /// The ways to tell it that fit the budget, the fullest first.
     pub(super) variants: Vec<Candidate>,
     pub(super) standing: Standing,
-    /// It plainly corrects a known sentence.
+    /// The chance that it is old news.
+    pub(super) known_chance: f32,
+    /// It corrects a known sentence.
     pub(super) revises: bool,
     /// It answers a query about a part of the story.
     answers: bool,
-    /// It is mostly known, and so is told only when news is scarce.
+    /// It is probably known, and so is told only when news is scarce.
     pub(super) familiar: bool,
 }
 
@@ -73,7 +72,6 @@ impl<'a> Shortlist<'a> {
         for (score, &id) in scores.iter_mut().zip(&pool.sentences) {
             *score += average_weight * answers(task.corpus.sentence(id));
         }
-        let mut novelty = Novelty::new(task.history);
         let (mut entries, mut waiting, mut has_news) = (Vec::new(), Vec::new(), false);
         let mut wanted = task
             .allowance
@@ -81,22 +79,27 @@ impl<'a> Shortlist<'a> {
             .saturating_mul(WORDS_PER_BUDGET_WORD)
             .saturating_add(SPARE_WORDS);
         let mut consider = |sentence: Sentence<'a>| {
-            let judgement = novelty.judge(sentence);
-            let known = matches!(judgement.verdict, Verdict::Known(_));
-            has_news |= !known;
-            let mut entry =
-                (!known).then(|| Entry::new(task, sentence, judgement, familiar, &mut novelty))?;
+            let is_news = task.verdicts.of(sentence.id()).is_tellable();
+            has_news |= is_news;
+            let mut entry = is_news.then(|| Entry::new(task, sentence, familiar))?;
             entry.answers = answers(sentence) >= 1.0;
             (!entry.variants.is_empty()).then_some(entry)
         };
-        let mut ranking = choose::ranking(&scores)
-            .into_iter()
-            .map(|index| task.corpus.sentence(pool.sentences[index]));
+        let ranking: Vec<SentenceId> =
+            choose::ranking(&scores).into_iter().map(|at| pool.sentences[at]).collect();
         let (mut listed, mut near_copies) = (vec![false; pool.concepts.len()], 0);
         // A terse sentence competes only as a revision or as the answer to a query.
         let plain_summary = task.history.is_empty() && task.query.is_none();
         let worst = if plain_summary { Standing::Sound } else { Standing::Terse };
-        while let Some(sentence) = ranking.next().filter(|_| wanted > 0) {
+        for (rank, sentence) in ranking.iter().map(|&id| task.corpus.sentence(id)).enumerate() {
+            if wanted == 0 {
+                break;
+            }
+            if rank % JUDGED_TOGETHER == 0 {
+                let next = ranking[rank..].iter().take(JUDGED_TOGETHER).copied();
+                task.verdicts
+                    .prepare(next.filter(|&id| task.standing(task.corpus.sentence(id)) <= worst));
+            }
             if task.standing(sentence) > worst {
                 waiting.push(sentence);
                 continue;
@@ -139,41 +142,19 @@ impl<'a> Shortlist<'a> {
 }
 
 impl<'a> Entry<'a> {
-    fn new(
-        task: &Task<'a>,
-        sentence: Sentence<'a>,
-        judgement: Judgement,
-        familiar: f32,
-        novelty: &mut Novelty<'_>,
-    ) -> Self {
-        let revises = |judgement: Judgement| {
-            matches!(judgement.verdict, Verdict::Revises(_))
-                && (judgement.has_new_figure || judgement.overlap >= PLAIN_REVISION)
-        };
-        let is_familiar = |judgement: Judgement| {
-            judgement.overlap >= familiar && !judgement.has_new_figure && !revises(judgement)
-        };
-        let familiar = is_familiar(judgement);
-        let mut variants = vec![task.candidate(sentence)];
-        let shortened = if task.verbatim { Vec::new() } else { task.cues.shorten(sentence) };
-        for excerpt in shortened {
-            let mut loses_news = || {
-                let part = novelty.judge_part(sentence, |token| excerpt.keeps(token));
-                matches!(part.verdict, Verdict::Known(_)) || !familiar && is_familiar(part)
-            };
-            if excerpt != variants[0].excerpt && !(judgement.overlap >= NEAR_KNOWN && loses_news())
-            {
-                variants.push(task.priced(excerpt));
-            }
-        }
-        variants.retain(|variant| variant.cost <= task.allowance.limit());
+    fn new(task: &Task<'a>, sentence: Sentence<'a>, familiar: f32) -> Self {
+        let (judgement, whole) = (task.verdicts.of(sentence.id()), task.candidate(sentence));
+        let shortened: Vec<Candidate> =
+            task.variants(&whole).filter(|cut| cut.excerpt != whole.excerpt).collect();
+        let variants = [whole].into_iter().chain(shortened);
         Self {
             sentence,
-            variants,
+            variants: variants.filter(|variant| variant.cost <= task.allowance.limit()).collect(),
             standing: task.standing(sentence),
-            revises: revises(judgement),
+            known_chance: judgement.known_chance,
+            revises: judgement.revises().is_some(),
             answers: false,
-            familiar,
+            familiar: judgement.known_chance >= familiar,
         }
     }
 }
@@ -188,7 +169,7 @@ impl Entry<'_> {
 }
 
 /// One variant of one entry.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Pick {
     pub(super) entry: usize,
     pub(super) variant: usize,

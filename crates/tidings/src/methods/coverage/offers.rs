@@ -4,7 +4,7 @@ use foldhash::HashMap;
 use tidings_select::{Allowance, Standing, choose::Item};
 
 use super::{
-    REVISION, SIDE_ISSUE,
+    DOUBT, REVISION, SIDE_ISSUE,
     news::{Pick, Shortlist},
     pool::Pool,
 };
@@ -37,6 +37,7 @@ pub(super) fn offers(
     config: &Config,
 ) -> Vec<Offer> {
     let (concepts, revision) = (&pool.concepts, config.number(&REVISION));
+    let doubt = config.number(&DOUBT);
     let answer = config.number(&SIDE_ISSUE)
         * shortlist.average_weight
         * Allowance::WORDS_PER_SENTENCE as f32;
@@ -56,6 +57,8 @@ pub(super) fn offers(
                     - PRICE_OF_A_SENTENCE);
             item.bonus += REPEATED_PAIR
                 * held.iter().filter(functional).map(|&c| weights[c as usize].powi(2)).sum::<f32>();
+            item.bonus -=
+                doubt * entry.known_chance * held.iter().map(|&c| weights[c as usize]).sum::<f32>();
             item.cost += variant.cost;
             item.locks.push(pick.entry as u32);
             let answered = pool.side_issue.answered(variant.excerpt.tokens(task.corpus));

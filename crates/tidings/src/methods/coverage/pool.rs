@@ -1,9 +1,7 @@
 //! The sentences whose concepts are counted.
 
-use rayon::prelude::*;
 use tidings_select::{Standing, choose, concept::Concepts};
 use tidings_text::{Sentence, SentenceId};
-use tidings_update::{Novelty, Verdict};
 
 use super::query::SideIssue;
 use crate::Task;
@@ -87,16 +85,9 @@ fn most_salient_news(task: &Task<'_>, sentences: &[SentenceId]) -> Vec<SentenceI
         if news.len() >= MOST_SENTENCES && words / WORDS_PER_BUDGET_WORD >= task.allowance.words() {
             break;
         }
-        let is_news = |novelty: &mut Novelty<'_>, &index: &usize| {
-            let known = matches!(novelty.judge(tellable[index]).verdict, Verdict::Known(_));
-            (!known).then_some(tellable[index])
-        };
-        let found: Vec<_> = round
-            .par_iter()
-            .with_min_len(250)
-            .map_init(|| Novelty::new(task.history), is_news)
-            .flatten()
-            .collect();
+        let round = round.iter().map(|&index| tellable[index]);
+        task.verdicts.prepare(round.clone().map(|sentence| sentence.id()));
+        let found: Vec<_> = round.filter(|s| task.verdicts.of(s.id()).is_tellable()).collect();
         words += found.iter().map(|sentence| sentence.word_count()).sum::<usize>();
         news.extend(found.iter().map(|sentence| sentence.id()));
     }

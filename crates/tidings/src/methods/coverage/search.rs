@@ -1,17 +1,21 @@
 //! Chooses among the shortlist and its variants.
 //!
 //! Comparing every two sentences would cost more than the search. So the search runs first, only
-//! its answer is checked for repeats and overtaken figures, and it runs again with what was found.
+//! its answer is checked for repeats, overtaken figures and cuts that take the
+//! news away, and it runs again with what was found.
 
-use tidings_select::{Excerpt, choose::Coverage};
+use tidings_select::{Excerpt, Standing, choose::Coverage};
 use tidings_text::SentenceId;
-use tidings_update::{Corrections, Overlap, Redundancy};
+use tidings_update::{Corrections, Overlap, Redundancy, Statement};
 
 use super::{
     news::{Entry, Pick, Shortlist},
     offers::Offer,
 };
 use crate::{Task, task::Candidate};
+
+/// A cut takes the news away if it raises the chance of being old to this, and by half as much.
+const EMPTIED: f32 = 0.4;
 
 /// After this many searches, a sentence at fault is dropped, and the best that fit take its place.
 const MOST_ROUNDS: usize = 10;
@@ -24,7 +28,7 @@ pub(super) fn choose(
     mut offers: Vec<Offer>,
 ) -> Vec<Excerpt> {
     let entries = &shortlist.entries[..];
-    let mut corrections = Corrections::new(task.corpus, pool);
+    let corrections = Corrections::new(task.corpus, pool, task.judge);
     let mut overtaken: Vec<Option<bool>> = vec![None; entries.len()];
     let mut is_overtaken = |entry: usize| {
         *overtaken[entry].get_or_insert_with(|| corrections.find(entries[entry].sentence).is_some())
@@ -40,7 +44,7 @@ pub(super) fn choose(
         };
         let solved =
             Coverage::new(weights, offers.iter().map(item).collect()).solve(task.allowance.limit());
-        let (mut stale, mut repeats) = (false, Vec::new());
+        let (mut stale, mut repeats, mut withdrawn) = (false, Vec::new(), Vec::new());
         told = Told::new(task, entries);
         for offer in solved.into_iter().map(|offer| &offers[offer]) {
             // A sentence goes with its antecedent.
@@ -48,13 +52,24 @@ pub(super) fn choose(
                 if is_overtaken(pick.entry) {
                     stale = true;
                     break;
-                } else if let Err(earlier) = told.add(pick) {
-                    repeats.push([earlier, pick.entry]);
+                } else if told.loses_news(pick) {
+                    withdrawn.push(pick);
                     break;
                 }
+                match told.overlap(pick) {
+                    Some(Overlap::Contains(at)) => withdrawn.push(told.picks[at]),
+                    Some(Overlap::Repeats(at) | Overlap::Echoes(at)) => {
+                        repeats.push([told.picks[at].entry, pick.entry])
+                    }
+                    _ => {
+                        told.add(pick);
+                        continue;
+                    }
+                }
+                break;
             }
         }
-        settled = !stale && repeats.is_empty();
+        settled = !stale && repeats.is_empty() && withdrawn.is_empty();
         if settled {
             break;
         }
@@ -62,7 +77,9 @@ pub(super) fn choose(
         offers.retain(|offer| {
             let repeats_itself =
                 repeats.iter().any(|pair| offer.item.locks == pair.map(|entry| entry as u32));
-            !(repeats_itself || stale && offer.picks.iter().any(|pick| is_overtaken(pick.entry)))
+            let is_at_fault =
+                |pick: &Pick| withdrawn.contains(pick) || stale && is_overtaken(pick.entry);
+            !(repeats_itself || offer.picks.iter().any(is_at_fault))
         });
         for pair in repeats {
             pair.into_iter().for_each(|entry| apart[entry].push(next_lock));
@@ -70,11 +87,8 @@ pub(super) fn choose(
         }
     }
     let scarce = shortlist.complete || told.picks.is_empty();
-    if scarce {
-        told.redundancy.be_lenient();
-    }
     if scarce || !settled {
-        told.top_up(|entry| (scarce || entries[entry].is_sound()) && !is_overtaken(entry));
+        told.top_up(scarce, |entry| (scarce || entries[entry].is_sound()) && !is_overtaken(entry));
     }
     told.restored()
 }
@@ -84,6 +98,8 @@ struct Told<'s, 'a> {
     task: &'s Task<'a>,
     entries: &'s [Entry<'s>],
     picks: Vec<Pick>,
+    /// The indices of the picks that a later one contains, and so has replaced.
+    replaced: Vec<usize>,
     redundancy: Redundancy<'s>,
     room: usize,
 }
@@ -94,26 +110,47 @@ impl<'s, 'a> Told<'s, 'a> {
             task,
             entries,
             picks: Vec::new(),
-            redundancy: Redundancy::new(),
+            replaced: Vec::new(),
+            redundancy: Redundancy::new(task.judge),
             room: task.allowance.limit(),
         }
     }
 
-    /// Adds a variant that fits, or names the entry that it repeats.
-    fn add(&mut self, pick: Pick) -> Result<(), usize> {
-        let variant = pick.of(self.entries);
-        let repeated =
-            self.redundancy.add_part_if_fresh(self.entries[pick.entry].sentence, |token| {
-                variant.excerpt.keeps(token)
-            });
-        repeated.map_err(|earlier| self.picks[earlier].entry)?;
-        self.room -= variant.cost;
-        self.picks.push(pick);
-        Ok(())
+    fn statement(&self, pick: Pick) -> Statement<'s> {
+        let excerpt = &pick.of(self.entries).excerpt;
+        Statement::part(self.entries[pick.entry].sentence, |token| excerpt.keeps(token))
     }
 
-    /// Once all sound news is told, news that reads less well is better told than lost.
-    fn top_up(&mut self, mut admits: impl FnMut(usize) -> bool) {
+    fn overlap(&self, pick: Pick) -> Option<Overlap> {
+        self.redundancy.overlap(self.statement(pick))
+    }
+
+    /// Whether a variant's cuts leave mostly what is known.
+    fn loses_news(&self, pick: Pick) -> bool {
+        let (statement, whole) = (self.statement(pick), self.entries[pick.entry].known_chance);
+        if statement.is_whole() || self.task.history.is_empty() {
+            return false;
+        }
+        let part = self.task.verdicts.novelty().judge(statement);
+        !part.is_tellable() || part.known_chance >= EMPTIED.max(whole + EMPTIED / 2.0)
+    }
+
+    /// Whether a pick is still told, and the next does not lean on it.
+    fn may_go(&self, at: usize) -> bool {
+        let leans = |next: &Pick| self.entries[next.entry].standing == Standing::Dangling;
+        !self.replaced.contains(&at) && !self.picks.get(at + 1).is_some_and(leans)
+    }
+
+    /// Adds a variant that fits.
+    fn add(&mut self, pick: Pick) {
+        self.redundancy.add(self.statement(pick));
+        self.room -= pick.of(self.entries).cost;
+        self.picks.push(pick);
+    }
+
+    /// Once all sound news is told, news that reads less well is better told than lost. So is a
+    /// sentence that only echoes another, if news is `scarce`.
+    fn top_up(&mut self, scarce: bool, mut admits: impl FnMut(usize) -> bool) {
         let mut left: Vec<bool> = vec![true; self.entries.len()];
         self.picks.iter().for_each(|pick| left[pick.entry] = false);
         let mut rest: Vec<usize> = (0..left.len()).filter(|&entry| left[entry]).collect();
@@ -124,15 +161,25 @@ impl<'s, 'a> Told<'s, 'a> {
             if crowded && !entry.is_sound() {
                 break;
             }
-            match entry.variants.iter().position(|variant| variant.cost <= self.room) {
+            let mut picks = (0..entry.variants.len()).map(|variant| Pick { entry: index, variant });
+            let fitting = picks
+                .find(|&pick| pick.of(self.entries).cost <= self.room && !self.loses_news(pick));
+            match fitting {
                 _ if !admits(index) => {}
-                Some(variant) => _ = self.add(Pick { entry: index, variant }),
+                Some(pick) => match self.overlap(pick) {
+                    None => self.add(pick),
+                    Some(Overlap::Contains(at)) if self.may_go(at) => {
+                        self.room += self.picks[at].of(self.entries).cost;
+                        self.replaced.push(at);
+                        self.add(pick);
+                    }
+                    Some(Overlap::Echoes(_) | Overlap::Contains(_)) if scarce && !crowded => {
+                        self.add(pick)
+                    }
+                    Some(_) => {}
+                },
                 None if entry.is_sound() && !crowded => {
-                    crowded = !self
-                        .redundancy
-                        .overlaps(entry.sentence)
-                        .iter()
-                        .any(|overlap| matches!(overlap, Overlap::Repeats(_)));
+                    crowded = self.redundancy.overlap(entry.sentence.into()).is_none();
                 }
                 None => {}
             }
@@ -141,6 +188,8 @@ impl<'s, 'a> Told<'s, 'a> {
 
     /// The best first, with every cut undone that the room allows.
     fn restored(mut self) -> Vec<Excerpt> {
+        let mut places = 0..;
+        self.picks.retain(|_| places.next().is_some_and(|at| !self.replaced.contains(&at)));
         self.picks.sort_unstable_by_key(|pick| pick.entry);
         let restore = |pick: Pick| {
             let (variants, chosen) = (&self.entries[pick.entry].variants, pick.of(self.entries));
