@@ -76,7 +76,7 @@ fn digest(mut work: Work<'_>, most_stories: usize) -> Result<Outcome<Digest>> {
             .map(|group| Lookup::new(&mut search, group.story(), arrivals, &group.documents));
         let lookups: Vec<Lookup<'_>> = lookups.collect::<Result<_>>()?;
         let tell = |(group, lookup): (&Group, Lookup<'_>)| {
-            Ok(Telling::new(group, &lookup.draft(arrivals)?, arrivals, summarizer))
+            Ok(Telling::new(group, &lookup.draft(arrivals, summarizer)?, arrivals, summarizer))
         };
         let tellings: Vec<Telling> =
             groups.par_iter().zip(lookups).map(tell).collect::<Result<_>>()?;

@@ -3,14 +3,13 @@
 use std::borrow::Cow;
 
 use tidings::{Corpus, Document, History, Summarizer, Summary};
-use tidings_text::Sentence;
-use tidings_update::Novelty;
+use tidings_text::{Sentence, SentenceId};
+use tidings_update::{Judgement, Novelty};
 
 use crate::{
     arrivals::Arrivals,
     earlier::has,
     error::Result,
-    index::List,
     item::is_headline,
     known::{Recalled, Search},
     run::{Shown, WHOLE_NAME},
@@ -20,8 +19,9 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Past {
     None,
-    /// Stock words, which are news about this item whatever other items have had them.
-    Stock,
+    /// An edit has brought it into a known document. Stock words too are then news about this item,
+    /// whatever other items have had them.
+    Edited,
     /// It was shown, or stood in its document's last version. If the story's history has it, that
     /// decides, since a later report may have reversed it.
     Seen,
@@ -45,6 +45,8 @@ pub(crate) struct Draft<'a> {
     history: History,
     /// For each sentence, whether it must not be told though `history` does not hold it.
     barred: Vec<bool>,
+    edited: Vec<SentenceId>,
+    summarizer: &'a Summarizer,
 }
 
 impl<'a> Lookup<'a> {
@@ -58,7 +60,7 @@ impl<'a> Lookup<'a> {
         let store = search.store;
         let sentences =
             || members.iter().flat_map(|&index| arrivals.corpus.document_sentences(index));
-        let mut own =
+        let own =
             story.map(|story| search.story(story, sentences())).transpose()?.unwrap_or_default();
         let mut pasts = Vec::new();
         for sentence in sentences() {
@@ -67,13 +69,13 @@ impl<'a> Lookup<'a> {
             pasts.push(if arrivals.is_cut_off(sentence) {
                 Past::CutOff
             } else if !earlier.unchanged.is_empty() && has(&earlier.stock, print) {
-                let copies = store.latest(List::Fact(print), usize::MAX)?;
-                own.retain(|fact| copies.binary_search(fact).is_err());
-                Past::Stock
+                Past::Edited
             } else if has(&earlier.unchanged, print) || store.has_seen(print)? {
                 Past::Seen
-            } else {
+            } else if earlier.unchanged.is_empty() {
                 Past::None
+            } else {
+                Past::Edited
             });
         }
         let mut elsewhere = Vec::new();
@@ -91,39 +93,51 @@ impl<'a> Lookup<'a> {
         })
     }
 
-    pub(crate) fn draft(self, Arrivals { corpus, .. }: &Arrivals) -> Result<Draft<'_>> {
+    pub(crate) fn draft<'d>(
+        self,
+        Arrivals { corpus, .. }: &'d Arrivals,
+        summarizer: &'d Summarizer,
+    ) -> Result<Draft<'d>> {
         let corpus = match self.members.len() == corpus.documents().len() {
             true => Cow::Borrowed(corpus),
             false => Cow::Owned(Corpus::gather(self.members.iter().map(|&index| (corpus, index)))),
         };
         let (history, elsewhere) = (self.own.history()?, self.elsewhere.history()?);
         let is_barred = |(sentence, past): (Sentence<'_>, Past)| match past {
-            Past::None => is_known(&elsewhere, sentence),
-            Past::Stock => false,
+            Past::None => {
+                !elsewhere.is_empty() && judge(summarizer, &elsewhere, sentence).is_known()
+            }
+            Past::Edited => false,
             Past::Seen => history.find(sentence.fingerprint()).is_none(),
             Past::CutOff => true,
         };
+        let edited = corpus.sentences().zip(&self.pasts).filter(|each| *each.1 == Past::Edited);
+        let edited = edited.map(|each| each.0.id()).collect();
         let barred = corpus.sentences().zip(self.pasts).map(is_barred).collect();
-        Ok(Draft { corpus, history, barred })
+        Ok(Draft { corpus, history, barred, edited, summarizer })
     }
 }
 
-fn is_known(history: &History, sentence: Sentence<'_>) -> bool {
-    Novelty::new(history).judge(sentence).is_known()
+fn judge(summarizer: &Summarizer, history: &History, sentence: Sentence<'_>) -> Judgement {
+    Novelty::with_judge(history, summarizer.config().judge()).judge(sentence)
 }
 
 impl Draft<'_> {
     /// With or without the items that are only a headline.
-    pub(crate) fn summary(&self, summarizer: &Summarizer, with_headlines: bool) -> Summary {
+    pub(crate) fn summary(&self, with_headlines: bool) -> Summary {
         let is_out = |sentence: Sentence<'_>| {
             self.barred[sentence.id().index()]
                 || !with_headlines && is_headline(sentence.document())
         };
-        summarizer.task(&self.history, &self.corpus).without(is_out).summary(summarizer.config())
+        let task = self.summarizer.task(&self.history, &self.corpus);
+        task.with_edited(self.edited.iter().copied())
+            .without(is_out)
+            .summary(self.summarizer.config())
     }
 
     pub(crate) fn is_news(&self, sentence: Sentence<'_>) -> bool {
-        !self.barred[sentence.id().index()] && !is_known(&self.history, sentence)
+        !self.barred[sentence.id().index()]
+            && judge(self.summarizer, &self.history, sentence).is_tellable()
     }
 
     /// The known documents that `summary` cites as corrected.

@@ -39,8 +39,8 @@ fn follow(Work { store, summarizer, arrivals, .. }: Work<'_>) -> Result<Outcome<
         return Ok(Outcome::new(Summary::empty(Status::NothingNew)));
     }
     let draft = Lookup::new(&mut Search::new(store), Some(WHOLE_NAME), arrivals, &members)?
-        .draft(arrivals)?;
-    let mut summary = draft.summary(summarizer, true);
+        .draft(arrivals, summarizer)?;
+    let mut summary = draft.summary(true);
     let (shown, revised) = (draft.shown(&summary), draft.revised(&summary).collect());
     let cited: HashSet<usize> = shown.iter().map(|shown| shown.document as usize).collect();
     let is_title = |index: &usize| {

@@ -37,7 +37,7 @@ impl Telling {
         let has_text = !documents.iter().all(is_headline);
         let mut summary = Summary::empty(Status::NothingNew);
         if has_text || summarizer.config().query.is_some() {
-            summary = draft.summary(summarizer, !has_text);
+            summary = draft.summary(!has_text);
         }
         if !has_text && summary.status() != Status::NoMatch {
             summary = Summary::empty(Status::NothingNew);
