@@ -50,7 +50,9 @@ impl<'a> Novelty<'a> {
     /// The ids of the known sentences that are nearest to a statement.
     pub fn nearest(&self, statement: Statement<'_>) -> Vec<KnownId> {
         let found = self.history.postings().nearest(statement.sentence, NEAR);
-        found.into_iter().map(KnownId).collect()
+        let bears =
+            |&id: &KnownId| !statement.sentence.is_listed_apart_from(self.history.sentence(id));
+        found.into_iter().map(KnownId).filter(bears).collect()
     }
 
     /// The case of a statement against some known sentences.

@@ -61,7 +61,9 @@ impl<'a> Redundancy<'a> {
     pub fn overlap(&self, statement: Statement<'a>) -> Option<Overlap> {
         let keys = content_keys(statement.sentence);
         let near = self.postings.sharing(&keys, keys.len().div_ceil(4).min(2), COMPARED);
-        let near: Vec<usize> = near.into_iter().map(|index| index as usize).collect();
+        let bears =
+            |&index: &usize| !statement.sentence.is_listed_apart_from(self.told[index].sentence);
+        let near: Vec<usize> = near.into_iter().map(|index| index as usize).filter(bears).collect();
         let nearest = *near.first()?;
         let cases = [
             Case::new(statement, near.iter().map(|&index| self.told[index]).collect()),

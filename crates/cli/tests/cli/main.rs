@@ -17,6 +17,7 @@ mod rouge;
 mod samples;
 mod sandbox;
 mod server;
+mod structure;
 mod summaries;
 mod tune;
 mod urls;

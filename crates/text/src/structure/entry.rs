@@ -75,6 +75,12 @@ impl<'a> Sentence<'a> {
         if !self.is_entry() || !other.is_entry() && !other.document().presplit {
             return false;
         }
+        // Two items of one release are two changes, however alike.
+        let is_neighbour =
+            std::ptr::eq(self.document(), other.document()) && self.id() != other.id();
+        if is_neighbour && self.urgency().is_some() {
+            return true;
+        }
         let (text, stretches) = (&self.document().text, self.stretches());
         let theirs = match other.is_entry() {
             true => write(&other.stretches(), &other.document().text),
