@@ -1,14 +1,13 @@
 //! Fits the model that tells whether a sentence leans on others.
 
-use std::path::PathBuf;
-
-use anyhow::{Context, Result};
-use serde_json::Value;
-use tidings_formats::disk;
+use anyhow::Result;
 use tidings_select::{Cues, Excerpt};
-use tidings_text::{Corpus, Document, fingerprint};
+use tidings_text::{Corpus, Sentence};
 
-use crate::embedded;
+use crate::{
+    embedded,
+    judge::{self, labels},
+};
 
 // The decay was set by cross-validation over the topics of `train`; the results are flat around it.
 const STEPS: usize = 1500;
@@ -17,13 +16,10 @@ const DECAY: f64 = 0.004;
 
 /// Fits the model of leaning sentences on the `train` split, or scores it on `check`.
 #[derive(clap::Args)]
+#[group(skip)]
 pub(crate) struct Args {
-    /// Sentences with `form` labels, as JSON Lines
-    #[arg(long, value_name = "FILE")]
-    labels: PathBuf,
-    /// The data sets that the labels name
-    #[arg(long, num_args = 1.., required = true, value_name = "SET")]
-    data: Vec<PathBuf>,
+    #[command(flatten)]
+    sets: judge::Args,
     /// Score the embedded model
     #[arg(long)]
     score: bool,
@@ -51,46 +47,24 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 }
 
 fn examples(args: &Args) -> Result<Vec<Example>> {
-    let topics = args.data.iter().map(disk::load_data_set).collect::<Result<Vec<_>, _>>()?.concat();
+    let (path, split) =
+        (args.sets.labels.join("sentences.jsonl"), if args.score { "check" } else { "train" });
     let mut examples = Vec::new();
-    for line in embedded::read_text(&args.labels)?.lines() {
-        let update: Value = serde_json::from_str(line)?;
-        if update["split"] != if args.score { "check" } else { "train" } {
-            continue;
-        }
-        let list = |key: &str| update[key].as_array().with_context(|| format!("no list `{key}`"));
-        let ids = list("new")?;
-        let topics = topics.iter().filter(|topic| update["topic"] == topic.id);
-        let documents = topics.flat_map(|topic| &topic.batches).flat_map(|batch| &batch.documents);
-        let new: Vec<Document> =
-            documents.filter(|d| ids.iter().any(|id| *id == d.id)).cloned().collect();
-        let batch = Corpus::new(new.clone(), None)?;
-        let cues = Cues::new(&batch);
-        for label in list("sentences")? {
-            let at = &label["at"];
-            let document =
-                new.iter().find(|d| at[0] == d.id).with_context(|| format!("no set has {at}"))?;
-            let [start, end] = [1, 2].map(|index| at[index].as_u64().unwrap_or(0) as usize);
-            let print =
-                fingerprint(&document.text.chars().take(end).skip(start).collect::<String>());
-            // A sentence that is now split otherwise has lost its label.
-            let example = |corpus: &Corpus, cues: &Cues| {
-                let sentence = corpus
-                    .sentences()
-                    .find(|s| s.fingerprint() == print && s.document().id == document.id)?;
-                let excerpt = Excerpt::whole(sentence.id());
+    for update in labels::reports(&path, &args.sets.data, split)? {
+        let cues = Cues::new(&update.new);
+        for label in &update.labels {
+            let example = |sentence: Sentence<'_>, cues: &Cues| {
+                let (excerpt, corpus) = (Excerpt::whole(sentence.id()), sentence.corpus());
                 let features = cues.leaning_features(&excerpt, corpus).map(f64::from).to_vec();
-                Some(Example {
-                    features,
-                    chance: cues.leaning(&excerpt, corpus),
-                    leans: label["form"] != "alone",
-                })
+                Example { features, chance: cues.leaning(&excerpt, corpus), leans: label.leans }
             };
-            examples.extend(example(&batch, &cues));
+            let sentence = update.new.sentence(label.sentence);
+            examples.push(example(sentence, &cues));
             // The model must serve a single document as well as a batch.
             if !args.score {
-                let single = Corpus::new(vec![document.clone()], None)?;
-                examples.extend(example(&single, &Cues::new(&single)));
+                let single = Corpus::new(vec![sentence.document().clone()], sentence.language())?;
+                let same = single.sentences().find(|same| same.span() == sentence.span());
+                examples.extend(same.map(|same| example(same, &Cues::new(&single))));
             }
         }
     }

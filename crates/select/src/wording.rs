@@ -1,5 +1,6 @@
 //! Wording: whether a sentence stands alone, and in what words and order a summary tells it.
 
+mod antecedents;
 mod cues;
 mod edit;
 mod order;
@@ -8,6 +9,7 @@ mod rewrite;
 mod standing;
 mod word;
 
+pub use antecedents::follow_antecedents;
 pub use cues::Cues;
 pub use order::order;
 pub use references::RelativeReferences;

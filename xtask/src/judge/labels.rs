@@ -57,6 +57,8 @@ pub(crate) struct Update {
 pub(crate) struct Label {
     pub(crate) sentence: SentenceId,
     pub(crate) news: News,
+    /// Whether it cannot be understood alone.
+    pub(crate) leans: bool,
     /// The fingerprints of the known sentences that tell it or that it changes, where known.
     pub(crate) evidence: Option<Vec<u64>>,
 }
@@ -87,13 +89,14 @@ struct Report {
 struct Labelled {
     at: Place,
     news: News,
+    form: String,
     evidence: Vec<Place>,
 }
 
 /// The `train` split of a folder of labels, and this repository's own pairs.
 pub(crate) fn read_training(labels: &Path, sets: &[PathBuf]) -> Result<Vec<Update>> {
     let own = Path::new(env!("CARGO_MANIFEST_DIR")).join("data/pairs.jsonl");
-    let mut updates = reports(&labels.join("sentences.jsonl"), sets)?;
+    let mut updates = reports(&labels.join("sentences.jsonl"), sets, "train")?;
     updates.extend(pairs(&labels.join("pairs.jsonl"), Source::Pairs)?);
     updates.extend(pairs(&own, Source::OwnPairs)?);
     updates.extend(pairs(&labels.join("paws.jsonl"), Source::Paws)?);
@@ -118,14 +121,20 @@ fn pairs(path: &Path, source: Source) -> Result<Vec<Update>> {
     let update = |pair: Pair| {
         let known = vec![Document::new("known", pair.known.join("\n\n"))];
         let (history, new) = analysed(known, vec![Document::from_sentences("new", [&pair.new])])?;
-        let label = |s: Sentence<'_>| Label { sentence: s.id(), news: pair.news, evidence: None };
+        let label = |s: Sentence<'_>| Label {
+            sentence: s.id(),
+            news: pair.news,
+            leans: false,
+            evidence: None,
+        };
         let labels = new.sentences().map(label).collect();
         Ok(Update { source, story: pair.known.concat(), history, new, labels })
     };
     rows.into_par_iter().map(update).collect()
 }
 
-fn reports(path: &Path, sets: &[PathBuf]) -> Result<Vec<Update>> {
+/// The labelled sentences of real reports in one split.
+pub(crate) fn reports(path: &Path, sets: &[PathBuf], split: &str) -> Result<Vec<Update>> {
     let mut topics: HashMap<(String, String), Topic> = HashMap::new();
     for set in sets {
         let name = set.file_name().unwrap_or_default().to_string_lossy();
@@ -134,7 +143,7 @@ fn reports(path: &Path, sets: &[PathBuf]) -> Result<Vec<Update>> {
         topics.extend(disk::load_data_set(set)?.into_iter().map(named));
     }
     let mut rows: Vec<Report> = lines(path)?;
-    rows.retain(|report| report.split == "train");
+    rows.retain(|report| report.split == split);
     let update = |report: Report| {
         let topic = topics.get(&(report.set.clone(), report.topic.clone()));
         report.update(topic.with_context(|| format!("no set given has {}", report.topic))?)
@@ -175,6 +184,7 @@ impl Report {
             labels.extend(new.sentences().find(is_it).map(|s| Label {
                 sentence: s.id(),
                 news,
+                leans: labelled.form != "alone",
                 evidence,
             }));
         }

@@ -68,8 +68,10 @@ impl<'a> Placed<'a> {
     fn worth_as_opener(&self, all: &[Self], cues: &Cues) -> f32 {
         let typical = all.iter().map(|other| self.overlap(other)).sum::<f32>() / all.len() as f32;
         let sound = cues.standing(self.sentence, true) == Standing::Sound;
+        let leaning = cues.leaning(&self.excerpt, self.sentence.corpus());
         let opens_with_quote = !self.sentence.text().starts_with(char::is_alphanumeric);
         1.0 / (1.0 + self.sentence.position() as f32) + typical + f32::from(sound)
+            - leaning
             - 0.5 * f32::from(opens_with_quote)
     }
 

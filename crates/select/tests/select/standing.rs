@@ -1,4 +1,5 @@
-use tidings_select::{Cues, Standing};
+use tidings_select::{Cues, Excerpt, Standing, follow_antecedents};
+use tidings_text::{Corpus, Document, SentenceId};
 
 use crate::corpus;
 
@@ -90,10 +91,8 @@ fn news_with_the_words_of_a_notice_is_no_boilerplate() {
 fn a_long_sentence_that_ends_unrelated_documents_is_boilerplate_and_stock_words_are_not() {
     let footer = "Ferrowdale Media is an independent publisher owned by a trust and funded by local firms since 1921.";
     let flagged = |leads: [&str; 3]| {
-        let document = |lead| {
-            tidings_text::Document::new(lead, format!("{lead} Nobody was hurt.\n\n{footer}"))
-        };
-        let corpus = tidings_text::Corpus::new(leads.map(document).into(), None).unwrap();
+        let document = |lead| Document::new(lead, format!("{lead} Nobody was hurt.\n\n{footer}"));
+        let corpus = Corpus::new(leads.map(document).into(), None).unwrap();
         let cues = Cues::new(&corpus);
         corpus.document_sentences(0).map(|s| cues.is_boilerplate(s)).collect::<Vec<_>>()
     };
@@ -135,8 +134,26 @@ fn a_phrase_leans_more_when_its_noun_is_not_what_the_story_is_about() {
          The study was paid for by insurers in Norway. The ferry was paid for by insurers in Norway.",
     );
     let leaning = |id| {
-        let whole = tidings_select::Excerpt::whole(tidings_text::SentenceId(id));
+        let whole = Excerpt::whole(SentenceId(id));
         Cues::new(&corpus).leaning(&whole, &corpus)
     };
     assert!(leaning(3) > leaning(4) + 0.2 && leaning(4) > leaning(0));
+}
+
+#[test]
+fn a_pronoun_follows_its_antecedent_or_nothing() {
+    let corpus = corpus(
+        "President Orlan faces trial. Two earlier leaders were impeached. \
+         The Senate acquitted both of them. They stayed in office.",
+    );
+    let told = |ids: &[u32], knows: bool| {
+        let mut excerpts = ids.iter().map(|&id| Excerpt::whole(SentenceId(id))).collect();
+        follow_antecedents(&mut excerpts, &corpus, &Cues::new(&corpus), |_| knows);
+        excerpts.iter().map(|excerpt| excerpt.sentence().0).collect::<Vec<_>>()
+    };
+    assert_eq!(told(&[0, 1, 2, 3], false), [0, 1, 2, 3]);
+    assert_eq!(told(&[1, 3], false), [1, 3]);
+    assert_eq!(told(&[0, 2, 3], false), [0]);
+    assert_eq!(told(&[0, 2, 3], true), [2, 3, 0]);
+    assert_eq!(told(&[2], false), [2]);
 }
