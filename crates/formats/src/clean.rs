@@ -1,9 +1,11 @@
 //! The form in which all text leaves this crate: NFC, `\n` line ends, no control characters.
 
-use std::str::Chars;
+use std::{iter, ops::Range, str::Chars};
 
 use tidings_text::Document;
-use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
+use unicode_normalization::{
+    IsNormalized, UnicodeNormalization, char::canonical_combining_class, is_nfc_quick,
+};
 
 use crate::address::is_web_address;
 
@@ -34,19 +36,52 @@ pub(crate) fn clean(text: String) -> String {
 }
 
 fn cleaned(text: &str) -> String {
-    let mut cleaned = String::with_capacity(text.len());
-    for line in text.split_inclusive('\n') {
-        let (line, end) = line.strip_suffix("\r\n").map_or((line, ""), |line| (line, "\n"));
-        match is_clean(line) {
-            true => cleaned.push_str(line),
-            false => cleaned.extend(without_controls(line).nfc()),
+    traced(text, |_, _, _| {})
+}
+
+/// Clean text. `meet` is told, in order, of places in it and the same places in `text`, and
+/// whether each ends a character with its marks. Between those characters nothing was changed.
+pub(crate) fn traced(text: &str, mut meet: impl FnMut(usize, usize, bool)) -> String {
+    let (mut cleaned, mut at) = (String::with_capacity(text.len()), 0);
+    for whole in text.split_inclusive('\n') {
+        let line = whole.strip_suffix("\r\n").unwrap_or(whole);
+        meet(cleaned.len(), at, false);
+        if is_clean(line) {
+            cleaned.push_str(line);
+        } else {
+            let (mut kept, mut marks) = (without_controls(line).peekable(), String::new());
+            while let Some((first, mut span)) = kept.next() {
+                marks.clear();
+                while let Some((mark, next)) =
+                    kept.next_if(|&(c, _)| may_compose(c) && !first.is_whitespace())
+                {
+                    marks.push(mark);
+                    span.end = next.end;
+                }
+                meet(cleaned.len(), at + span.start, false);
+                match marks.is_empty() && is_inert(first) {
+                    true => cleaned.push(first),
+                    false => cleaned.extend(iter::once(first).chain(marks.chars()).nfc()),
+                }
+                meet(cleaned.len(), at + span.end, true);
+            }
         }
-        cleaned.push_str(end);
+        cleaned.extend((line.len() < whole.len()).then_some('\n'));
+        at += whole.len();
     }
     cleaned
 }
 
-fn is_clean(text: &str) -> bool {
+/// Whether NFC may join or swap a character with the one before it (UAX 15, 9.1).
+fn may_compose(c: char) -> bool {
+    if is_inert(c) {
+        return false;
+    }
+    let first = iter::once(c).nfd().next().unwrap_or(c);
+    canonical_combining_class(first) != 0 || is_nfc_quick(iter::once(first)) != IsNormalized::Yes
+}
+
+pub(crate) fn is_clean(text: &str) -> bool {
     /// Short, so that one curly quote sends few bytes down the slow path; long enough to vectorise.
     const BLOCK: usize = 64;
     let plain = |b: u8| (b' '..=b'~').contains(&b) | (b == b'\n') | (b == b'\t');
@@ -81,19 +116,22 @@ fn is_unwanted(c: char) -> bool {
         || matches!(c, '\u{ad}' | '\u{feff}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-fn without_controls(text: &str) -> String {
-    let mut kept = String::with_capacity(text.len());
+/// Each character that stays, with the bytes that it stands for.
+fn without_controls(text: &str) -> impl Iterator<Item = (char, Range<usize>)> {
     let mut chars = text.chars();
-    while let Some(c) = chars.next() {
-        match c {
-            '\r' | '\u{b}' | '\u{85}' | '\u{2028}' => kept.push('\n'),
-            '\u{c}' | '\u{2029}' => kept.push_str("\n\n"),
-            '\u{1b}' => skip_escape_sequence(&mut chars),
-            c if is_unwanted(c) => {}
-            c => kept.push(c),
+    let steps = iter::from_fn(move || {
+        let (start, c) = (text.len() - chars.as_str().len(), chars.next()?);
+        if c == '\u{1b}' {
+            skip_escape_sequence(&mut chars);
         }
-    }
-    kept
+        let (kept, times) = match c {
+            '\r' | '\u{b}' | '\u{85}' | '\u{2028}' => ('\n', 1),
+            '\u{c}' | '\u{2029}' => ('\n', 2),
+            c => (c, usize::from(!is_unwanted(c))),
+        };
+        Some(iter::repeat_n((kept, start..start + c.len_utf8()), times))
+    });
+    steps.flatten()
 }
 
 /// Skips what follows ESC in a colour code or a terminal command (ECMA-48, 5.4 and 8.3.89).
@@ -119,7 +157,7 @@ mod tests {
     fn the_shortcut_agrees_with_the_unicode_tables() {
         for c in ('\0'..='\u{ffff}').filter(|&c| is_inert(c)) {
             assert!(!is_unwanted(c) && is_nfc_quick([c].into_iter()) == IsNormalized::Yes, "{c:?}");
-            assert_eq!(unicode_normalization::char::canonical_combining_class(c), 0, "{c:?}");
+            assert_eq!(canonical_combining_class(c), 0, "{c:?}");
         }
     }
 }
