@@ -1,0 +1,58 @@
+"""The keyword arguments that several calls share."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any, TypedDict
+
+from . import _native
+
+
+class Budget(TypedDict, total=False):
+    """The most that a result may hold. Give one; `tokens` needs a `tokenizer.json`."""
+
+    words: int | None
+    sentences: int | None
+    chars: int | None
+    ratio: float | None
+    tokens: int | None
+    tokenizer: str | os.PathLike[str] | None
+
+
+class Judging(TypedDict, total=False):
+    """What bears on whether a sentence is known."""
+
+    language: str | None
+
+
+class Options(Budget, Judging, total=False):
+    """The settings of a summary. They override those of the TOML file at `config`."""
+
+    query: str | None
+    method: str | None
+    verbatim: bool
+    explain: bool
+    config: str | os.PathLike[str] | None
+
+
+def loaded(options: Mapping[str, Any], **more: object) -> dict[str, Any]:
+    """The options, with what each file holds in place of its path."""
+    result = {**options, **more}
+    if (path := result.get("config")) is not None:
+        result["config"] = text_of(path)
+    if (path := result.get("tokenizer")) is not None:
+        result["tokenizer"] = tokenizer(os.path.abspath(path), os.stat(path).st_mtime_ns)
+    return result
+
+
+def text_of(path: str | os.PathLike[str]) -> str:
+    with open(os.fspath(path), encoding="utf-8-sig") as file:
+        return file.read()
+
+
+@lru_cache(maxsize=2)
+def tokenizer(path: str, modified: int) -> _native.Tokenizer:
+    """Parsing one takes far longer than a summary does."""
+    return _native.Tokenizer(text_of(path))
