@@ -98,7 +98,7 @@ def test_a_history_grows_only_when_told_to():
     history.mark_read([INQUIRY])
     marks = tidings.mark(history, [SANK, ARREST, INQUIRY])
     assert [mark.news for mark in marks] == ["known"] * 3
-    assert len({mark.evidence[0].document for mark in marks[1:]}) == 2
+    assert [mark.evidence[0].document for mark in marks[1:]] == ["history[1]", "history[2]"]
     assert len(history) == 3
 
 

@@ -100,13 +100,13 @@ def with_files_read(given: Documents, *, whole_tables: bool = False) -> list[Any
 
 
 def identified(
-    inputs: list[Any], side: str, suffix: Callable[[str], str] = lambda text: ""
+    inputs: list[Any], side: str, suffix: Callable[[str], str] = lambda text: "", start: int = 0
 ) -> list[Document]:
     """A document for each input. One with no id is named for its place, as in `new[2]`."""
     # Undated documents are taken in order of id, which must then be the order given.
-    digits = len(str(len(inputs) - 1))
+    digits = len(str(start + len(inputs) - 1))
     documents = []
-    for place, item in enumerate(inputs):
+    for place, item in enumerate(inputs, start):
         document = to_document(item)
         if document.id is None:
             id = f"{side}[{place:0{digits}}]{suffix(document.text)}"

@@ -6,7 +6,7 @@ from _thread import allocate_lock
 from typing import TYPE_CHECKING
 
 from . import _native
-from ._documents import Documents, batch
+from ._documents import Document, Documents, distinct, identified, with_files_read
 from ._options import Judging, Options, loaded
 from ._results import Summary, to_summary
 
@@ -25,21 +25,24 @@ class History:
         self._native = _native.History()
         # Two batches added at once would each be told the other's news.
         self._turn = allocate_lock()
+        self._given = 0
         self.mark_read(known, **options)
 
     def mark_read(self, documents: Documents, **options: Unpack[Judging]) -> None:
         """Adds documents without summarizing them."""
         with self._turn:
-            self._native.mark_read(batch(documents, self._side()), loaded(options))
+            self._native.mark_read(self._batch(documents), loaded(options))
 
     def advance(self, new: Documents, **options: Unpack[Options]) -> Summary:
         """Summarizes what `new` adds, and then takes all of it as read."""
         with self._turn:
-            documents = batch(new, self._side())
+            documents = self._batch(new)
             return to_summary(self._native.advance(documents, loaded(options)), documents)
 
-    def _side(self) -> str:
-        return f"history[{len(self)}:]"
+    def _batch(self, given: Documents) -> list[Document]:
+        documents = identified(with_files_read(given), "history", start=self._given)
+        self._given += len(documents)
+        return distinct(documents)
 
     def __len__(self) -> int:
         return len(self._native)
