@@ -52,22 +52,21 @@ impl Examples {
                 *count += f32::from(std::mem::replace(last, index) != index);
             }
         }
-        task.with_concepts(|concepts| {
-            for concept in 0..concepts.len() {
-                let [first, second] = concepts.terms(concept);
-                let held = holders.get(&corpus.term(first).key.then(corpus.term(second).key));
-                let target = held.map_or(0.0, |held| held.1 / case.reference_texts.len() as f32);
-                let thinning =
-                    if target == 0.0 && concepts.documents(concept) == 1 { THINNING } else { 1 };
-                if random.random_bool(share / f64::from(thinning)) {
-                    self.0.push(Example {
-                        features: concepts.features(concept).into(),
-                        target,
-                        weight: thinning as f32,
-                    });
-                }
+        let concepts = task.concepts();
+        for concept in 0..concepts.len() {
+            let [first, second] = concepts.terms(concept);
+            let held = holders.get(&corpus.term(first).key.then(corpus.term(second).key));
+            let target = held.map_or(0.0, |held| held.1 / case.reference_texts.len() as f32);
+            let thinning =
+                if target == 0.0 && concepts.documents(concept) == 1 { THINNING } else { 1 };
+            if random.random_bool(share / f64::from(thinning)) {
+                self.0.push(Example {
+                    features: concepts.features(concept).into(),
+                    target,
+                    weight: thinning as f32,
+                });
             }
-        });
+        }
     }
 }
 

@@ -64,9 +64,10 @@ pub(crate) fn account<'a>(assessment: &'a Assessment, explanation: &Explanation)
         }
         Reason::Dangling => ("dangling: it leans on the sentence before".into(), None),
         Reason::Fragment => ("a fragment, which does not stand alone".into(), None),
+        Reason::Filtered => ("dropped by a filter of the configuration".into(), None),
         Reason::Heading => ("a heading".into(), None),
         Reason::Boilerplate => ("boilerplate".into(), None),
-        Reason::OffQuery => ("no word of the query".into(), None),
+        Reason::OffQuery => ("off the query".into(), None),
         _ => ("others were worth more".into(), None),
     };
     Account { assessment, text: &assessment.quote.text, why: format!("{score}: {reason}"), quote }

@@ -32,6 +32,11 @@ impl Neighbours {
 
     /// The highest cosine of a vector to any that was added; zero if none was.
     pub fn highest_cosine(&self, vector: &UnitVector) -> f32 {
+        self.nearest(vector).map_or(0.0, |(_, cosine)| cosine)
+    }
+
+    /// The index of that vector with the cosine, if any shares a term with this one.
+    pub fn nearest(&self, vector: &UnitVector) -> Option<(usize, f32)> {
         let list = |&(term, value): &(TermId, f32)| Some((&self.postings.get(&term)?[..], value));
         let mut lists: Vec<_> = vector.entries().iter().filter_map(list).collect();
         lists.sort_by_key(|(list, _)| list.len());
@@ -49,7 +54,8 @@ impl Neighbours {
                 *sums.entry(holder).or_default() += value * other;
             }
         }
-        let surest = sums.values().copied().fold(0.0, f32::max);
+        let closer = |a: &(u32, f32), b: &(u32, f32)| a.1.total_cmp(&b.1).then(b.0.cmp(&a.0));
+        let surest = sums.iter().map(|(&holder, &sum)| (holder, sum)).max_by(closer);
         // An older vector may hold the terms that were not read, and gets the benefit of the doubt.
         let hopeful = |(holder, sum): (u32, f32)| {
             let possible = unread.iter().filter(|term| holder <= term.0).map(|term| term.1);
@@ -59,8 +65,11 @@ impl Neighbours {
         if found.len() > FINALISTS {
             found.select_nth_unstable_by(FINALISTS, |a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
         }
-        let finalists = found.iter().take(FINALISTS).map(|found| &self.vectors[found.0 as usize]);
-        finalists.map(|other| vector.cosine(other)).fold(surest, f32::max).min(1.0)
+        let finalists = found
+            .iter()
+            .take(FINALISTS)
+            .map(|&(at, _)| (at, vector.cosine(&self.vectors[at as usize])));
+        finalists.chain(surest).max_by(closer).map(|(at, cosine)| (at as usize, cosine.min(1.0)))
     }
 }
 

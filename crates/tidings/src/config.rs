@@ -2,14 +2,13 @@
 
 mod file;
 
-use std::{collections::BTreeMap, sync::LazyLock};
+use std::sync::{Arc, LazyLock};
 
-use serde::{Deserialize, Serialize};
 use tidings_select::{Budget, concept::ConceptModel};
 use tidings_text::Language;
 use tidings_update::{Judge, LexicalJudge};
 
-use crate::{Error, Method, Parameter};
+use crate::{Error, Method, Parameter, parameter::Values};
 
 static SHIPPED_MODEL: LazyLock<ConceptModel> = LazyLock::new(ConceptModel::default);
 
@@ -18,7 +17,7 @@ static SHIPPED_MODEL: LazyLock<ConceptModel> = LazyLock::new(ConceptModel::defau
 /// ```
 /// let config: tidings::Config = toml::from_str(r#"
 ///     method = "cbseas"
-///     words = 150          # or sentences, chars or ratio
+///     words = 150          # or sentences, chars, ratio, or tokens with the text of a tokenizer
 ///     query = "repairs"
 ///     language = "en"
 ///     verbatim = true
@@ -29,8 +28,7 @@ static SHIPPED_MODEL: LazyLock<ConceptModel> = LazyLock::new(ConceptModel::defau
 /// assert_eq!(config.method.name(), "cbseas");
 /// # Ok::<(), toml::de::Error>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "file::Table", into = "file::Table")]
+#[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Config {
     /// The method.
@@ -43,17 +41,27 @@ pub struct Config {
     pub language: Option<Language>,
     /// Whether sentences are told without any edit.
     pub verbatim: bool,
-    /// Whether a summary comes with its [`Explanation`](crate::Explanation). No file holds this.
+    /// Whether a summary comes with its [`Explanation`](crate::Explanation).
     pub explain: bool,
     /// The concept model of the `coverage` method, in place of the shipped one.
     pub model: Option<ConceptModel>,
-    values: BTreeMap<&'static str, f64>,
+    pub(crate) values: Values,
+    judge: Option<SharedJudge>,
+}
+
+#[derive(Clone, Debug)]
+struct SharedJudge(Arc<dyn Judge>);
+
+impl PartialEq for SharedJudge {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
 }
 
 impl Config {
     /// The value of a parameter.
     pub fn get(&self, parameter: &Parameter) -> f64 {
-        self.values.get(parameter.name).copied().unwrap_or(parameter.default)
+        self.values.get(parameter)
     }
 
     /// Sets a parameter by its full name, such as `cbseas.wanted-length`.
@@ -62,24 +70,25 @@ impl Config {
     ///
     /// If there is no such parameter, or the value is outside its range.
     pub fn set(&mut self, name: &str, value: f64) -> Result<(), Error> {
-        let Parameter { name, min, max, .. } = *find(name)?;
+        let parameter @ Parameter { name, min, max, .. } = *find(name)?;
         if !(min..=max).contains(&value) {
             return Err(Error::BadValue {
                 name: name.into(),
                 expected: format!("a number from {min} to {max}"),
             });
         }
-        self.values.insert(name, value);
+        self.values.0.insert(name, parameter.settled(value));
         Ok(())
     }
 
     /// The judge of what is new, for every verdict of a run.
     pub fn judge(&self) -> &dyn Judge {
-        &LexicalJudge
+        self.judge.as_ref().map_or(&LexicalJudge, |judge| &*judge.0)
     }
 
-    pub(crate) fn number(&self, parameter: &Parameter) -> f32 {
-        self.get(parameter) as f32
+    /// Puts a judge in place of the [`LexicalJudge`]. No file can hold one, so serialising then fails.
+    pub fn set_judge(&mut self, judge: Arc<dyn Judge>) {
+        self.judge = Some(SharedJudge(judge));
     }
 
     pub(crate) fn concept_model(&self) -> &ConceptModel {

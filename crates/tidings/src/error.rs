@@ -28,6 +28,10 @@ pub enum Error {
     /// A ratio out of range.
     #[error(transparent)]
     Budget(#[from] InvalidBudget),
+    /// A text that is no tokenizer.
+    #[cfg(feature = "tokenizers")]
+    #[error(transparent)]
+    Tokenizer(#[from] tidings_select::InvalidTokenizer),
     /// A language that has no code here.
     #[error(transparent)]
     Language(#[from] UnknownLanguage),

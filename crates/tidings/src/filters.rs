@@ -1,9 +1,15 @@
 //! The filters that drop new sentences before any method sees them.
 
-use tidings_similarity::TermSpace;
+use foldhash::HashSet;
+use tidings_select::Cues;
+use tidings_text::Sentence;
 use tidings_update::filter;
 
-use crate::{Config, Parameter, Task};
+use crate::{
+    obstacle::Obstacle,
+    parameter::{Parameter, Values},
+    request::Request,
+};
 
 const SENTENCE: Parameter = Parameter::new(
     "filters.sentence-similarity",
@@ -17,50 +23,41 @@ const SET: Parameter = Parameter::new(
     [0.0, 1.0],
     "drop new sentences until the cosine of the rest to what is known is at most this; 1 drops none",
 );
-
-const JUDGE: Parameter = Parameter::new(
+pub(crate) const JUDGE: Parameter = Parameter::switch(
     "filters.judge",
-    1.0,
-    [0.0, 1.0],
-    "from 0.5, the methods that weigh what is known see no sentence that the judge silences",
+    true,
+    "the methods that weigh what is known see no sentence that the judge silences",
 );
 
 pub(crate) const PARAMETERS: &[Parameter] = &[SENTENCE, SET, JUDGE];
 
-pub(crate) fn apply<'a>(task: Task<'a>, config: &Config) -> Task<'a> {
-    let mut task = by_cosine(task, config);
-    if config.method.recipe().screens && config.number(&JUDGE) >= 0.5 {
-        task.screen();
+pub(crate) fn apply<'a>(request: Request<'a>, values: &Values) -> Request<'a> {
+    let (by_sentence, by_set) = (values.number(&SENTENCE), values.number(&SET));
+    if request.history.is_empty() || by_sentence.min(by_set) >= 1.0 {
+        return request;
     }
-    task
-}
-
-fn by_cosine<'a>(task: Task<'a>, config: &Config) -> Task<'a> {
-    let (by_sentence, by_set) = (config.number(&SENTENCE), config.number(&SET));
-    if task.history.is_empty() || by_sentence.min(by_set) >= 1.0 {
-        return task;
-    }
-    let rarity = task.rarity();
-    let space = TermSpace::new(task.corpus, &rarity.0);
-    let mut dropped = vec![false; task.corpus.sentences().len()];
+    let (space, mut dropped) = (request.space(), HashSet::default());
     let mut run = |filter: &dyn Fn(&[_]) -> Vec<bool>| {
-        let left: Vec<_> = task.tellable().filter(|s| !dropped[s.id().index()]).collect();
+        let left: Vec<_> =
+            request.tellable().filter(|s| !dropped.contains(&s.fingerprint())).collect();
         let vectors: Vec<_> = left.iter().map(|&sentence| space.vector([sentence])).collect();
-        left.iter().zip(filter(&vectors)).for_each(|(s, goes)| dropped[s.id().index()] = goes);
+        dropped.extend(
+            left.iter()
+                .zip(filter(&vectors))
+                .filter(|(_, goes)| *goes)
+                .map(|(s, _)| s.fingerprint()),
+        );
     };
     if by_sentence < 1.0 {
-        run(&|new| filter::by_sentence(new, &task.known_neighbours(space), by_sentence));
+        run(&|new| filter::by_sentence(new, &request.known_neighbours(), by_sentence));
     }
     if by_set < 1.0 {
-        run(&|new| filter::by_set(new, &space.vector(task.recent_known()), by_set));
+        run(&|new| filter::by_set(new, &space.vector(request.recent_known()), by_set));
     }
-    let prints = task.corpus.sentences().filter(|s| dropped[s.id().index()]);
-    let prints: foldhash::HashSet<u64> = prints.map(|sentence| sentence.fingerprint()).collect();
-    task.without(|sentence| prints.contains(&sentence.fingerprint()))
+    request.without(Obstacle::Filtered, |sentence| dropped.contains(&sentence.fingerprint()))
 }
 
 /// Whether a sentence is the publisher speaking, and so is never told.
-pub fn is_boilerplate(sentence: tidings_text::Sentence<'_>) -> bool {
-    tidings_select::Cues::new(sentence.corpus()).standing(sentence, true)
-        == tidings_select::Standing::Boilerplate
+pub fn is_boilerplate(sentence: Sentence<'_>) -> bool {
+    Cues::new(sentence.corpus()).is_boilerplate(sentence)
 }

@@ -2,21 +2,63 @@
 
 use foldhash::HashSet;
 use tidings_select::{Excerpt, Rendering, order, rewrite_names};
-use tidings_text::{Sentence, SentenceId, fingerprint, one_line};
+use tidings_text::{Corpus, Sentence, SentenceId, fingerprint, one_line};
+use tidings_update::{Batch, History};
 
-use crate::{Config, Edit, Revised, Status, Summary, SummarySentence, Task, explain::explain};
+use crate::{
+    Config, Edit, Revised, Status, Summary, SummarySentence, Task,
+    explain::explain,
+    filters,
+    obstacle::Obstacle,
+    recipe::{Choice, Memory, Settings},
+    request::Request,
+};
 
-pub(crate) fn summarize(task: &Task<'_>, config: &Config) -> Summary {
-    let mut scores = Vec::new();
-    let mut summary = tell(task, config, &mut scores);
-    summary.explanation = config.explain.then(|| Box::new(explain(task, &summary, scores)));
-    summary
+impl<'a> Task<'a> {
+    pub(crate) fn configured(config: &'a Config, history: &'a History, corpus: &'a Corpus) -> Self {
+        let (query, budget) = (config.query.as_deref(), config.budget.clone().unwrap_or_default());
+        let request =
+            Request::new((history, corpus), config.judge(), query, &budget, config.verbatim);
+        let mut request = filters::apply(request, &config.values);
+        request.screened =
+            config.method.recipe().memory > Memory::Copies && config.values.is_on(&filters::JUDGE);
+        Self::new(request)
+    }
+
+    /// Summarizes the batch by the method and parameters of `config`. The query, budget, language,
+    /// judge, filters and `verbatim` are those that the task was made with.
+    pub fn summary(&self, config: &Config) -> Summary {
+        let mut choice = Choice::default();
+        let mut summary = tell(self, config, &mut choice);
+        summary.explanation = config.explain.then(|| Box::new(explain(self, &summary, choice)));
+        summary
+    }
 }
 
-fn tell(task: &Task<'_>, config: &Config, scores: &mut Vec<(SentenceId, f32)>) -> Summary {
-    let mut sentences = task.distinct.iter().map(|&id| task.corpus.sentence(id));
+/// The summaries of the recent batches.
+fn earlier(task: &Task<'_>) -> Vec<Vec<SentenceId>> {
+    let summarize = |batch: &Batch| {
+        let mut config = Config::default();
+        config.query = task.query.as_ref().map(|query| query.text().to_owned());
+        config.budget = Some(tidings_select::Budget::Words(task.allowance.words()));
+        let nothing = History::new();
+        let settings =
+            Settings { values: &config.values, model: config.concept_model(), earlier: Vec::new() };
+        let method: crate::Method = "lia-update".parse().unwrap_or_default();
+        let choice =
+            (method.recipe().run)(&Task::configured(&config, &nothing, &batch.corpus), &settings);
+        choice.excerpts.iter().map(Excerpt::sentence).collect()
+    };
+    task.recent_batches()
+        .iter()
+        .map(|batch| batch.summary.clone().unwrap_or_else(|| summarize(batch)))
+        .collect()
+}
+
+fn tell(task: &Task<'_>, config: &Config, choice: &mut Choice) -> Summary {
+    let mut sentences = task.distinct().iter().map(|&id| task.corpus.sentence(id));
     if task.query.is_some()
-        && !task.distinct.is_empty()
+        && !task.distinct().is_empty()
         && !sentences.any(|s| task.matches_query(s))
         && !(0..task.corpus.documents().len()).any(|index| task.title_matches_query(index))
     {
@@ -25,13 +67,18 @@ fn tell(task: &Task<'_>, config: &Config, scores: &mut Vec<(SentenceId, f32)>) -
     if task.tellable().next().is_none() {
         return Summary::empty(Status::NothingNew);
     }
-    let choice = (config.method.recipe().run)(task, config);
-    *scores = choice.scores;
+    let recipe = config.method.recipe();
+    let earlier = if recipe.memory == Memory::Summaries { earlier(task) } else { Vec::new() };
+    *choice = (recipe.run)(
+        task,
+        &Settings { values: &config.values, model: config.concept_model(), earlier },
+    );
     let chose_any = !choice.excerpts.is_empty();
-    let mut excerpts = choice.excerpts;
+    let mut excerpts = std::mem::take(&mut choice.excerpts);
     let mut told = HashSet::default();
     // An edit can turn a sentence into one that is known or already told.
-    excerpts.retain(|excerpt| is_fresh(task, excerpt, &mut told));
+    let stale = excerpts.extract_if(.., |excerpt| !is_fresh(task, excerpt, &mut told));
+    choice.obstacles.extend(stale.map(|excerpt| (excerpt.sentence(), Obstacle::Known)));
     let nothing_new = choice.nothing_new || chose_any && excerpts.is_empty();
     let lines = fit(task, excerpts, choice.rewrite_names && !task.verbatim);
     if lines.is_empty() {
@@ -80,7 +127,7 @@ fn is_fresh(task: &Task<'_>, excerpt: &Excerpt, told: &mut HashSet<u64>) -> bool
     let print = fingerprint(&excerpt.render(task.corpus).text);
     let is_news_again = || {
         let sentence = task.corpus.sentence(excerpt.sentence());
-        task.history.find(sentence.fingerprint()).is_some() && task.is_tellable(sentence)
+        task.history.find(sentence.fingerprint()).is_some() && task.obstacle(sentence).is_none()
     };
     (task.history.find(print).is_none() || is_news_again()) && told.insert(print)
 }

@@ -4,29 +4,39 @@ mod config;
 pub mod diff;
 mod error;
 mod explain;
+mod explanation;
 mod filters;
 mod finish;
 mod mark;
 mod method;
 mod methods;
+mod obstacle;
 mod parameter;
+mod query;
+mod recipe;
+mod request;
 mod summarizer;
 mod summary;
 mod task;
 
 pub use config::Config;
 pub use error::Error;
-pub use explain::{Assessment, Cluster, Explanation, Reason};
+pub use explanation::{Assessment, Cluster, Explanation, Reason};
 pub use filters::is_boilerplate;
 pub use mark::{Mark, Marked, News, Quote};
 pub use method::Method;
-pub use parameter::Parameter;
+pub use parameter::{Parameter, ParameterKind};
 pub use summarizer::{Builder, Summarizer};
 pub use summary::{Edit, Revised, Status, Summary, SummarySentence};
 pub use task::Task;
+pub use tidings_select::{
+    self as select, Budget, InvalidBudget,
+    concept::{ConceptModel, Concepts, InvalidModel},
+};
 #[cfg(feature = "tokenizers")]
-pub use tidings_select::TokenCounter;
-pub use tidings_select::{Budget, concept::ConceptModel};
-pub use tidings_text::{Block, BlockKind, Corpus, Date, Document, Language};
-pub use tidings_update::History;
-pub use tidings_update::diff::diff;
+pub use tidings_select::{InvalidTokenizer, TokenCounter};
+pub use tidings_text::{
+    self as text, Block, BlockKind, Corpus, Date, Document, Language, Sentence, SentenceId,
+    TooLarge, UnknownLanguage,
+};
+pub use tidings_update::{self as update, History, Judge, LexicalJudge, diff::diff};

@@ -3,33 +3,8 @@
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
-use tidings_select::Excerpt;
-use tidings_text::SentenceId;
 
-use crate::{Config, Error, Parameter, Task, methods::RECIPES};
-
-/// A method: its scorers, its chooser and its parameters.
-pub(crate) struct Recipe {
-    pub(crate) name: &'static str,
-    pub(crate) about: &'static str,
-    pub(crate) parameters: &'static [Parameter],
-    /// Whether every sentence is judged first, so that the method sees no old news.
-    pub(crate) screens: bool,
-    pub(crate) run: fn(&Task<'_>, &Config) -> Choice,
-}
-
-/// What a method chose.
-#[derive(Debug, Default)]
-pub(crate) struct Choice {
-    /// The most important first.
-    pub(crate) excerpts: Vec<Excerpt>,
-    /// The score of each sentence that the method weighed.
-    pub(crate) scores: Vec<(SentenceId, f32)>,
-    /// The method judged that nothing is new, whether or not anything would have fitted.
-    pub(crate) nothing_new: bool,
-    /// Names and acronyms are to be in full at first mention and short after, unless edits are off.
-    pub(crate) rewrite_names: bool,
-}
+use crate::{Error, Parameter, methods::RECIPES, recipe::Recipe};
 
 /// A summarization method. It parses from its name, such as `cbseas`; the default is `coverage`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]

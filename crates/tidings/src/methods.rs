@@ -17,10 +17,9 @@ mod novelty_factor;
 mod okapi;
 mod prosit;
 
-mod earlier;
 mod ranking;
 
-use crate::method::Recipe;
+use crate::recipe::Recipe;
 
 /// The default comes first.
 pub(crate) static RECIPES: &[Recipe] = &[

@@ -4,7 +4,7 @@ use tidings_select::Budget;
 use tidings_text::{Corpus, Document, Language, LanguageChoice};
 use tidings_update::History;
 
-use crate::{Config, Error, Marked, Method, Summary, Task, filters};
+use crate::{Config, Error, Marked, Method, Summary, Task};
 
 /// Writes summaries. It holds no state between calls, so threads can share one.
 #[derive(Clone, Debug, Default)]
@@ -177,6 +177,6 @@ impl Summarizer {
 
     /// Prepares a batch for being summarized many times, as tuning does.
     pub fn task<'a>(&'a self, history: &'a History, new: &'a Corpus) -> Task<'a> {
-        filters::apply(Task::new(&self.config, history, new), &self.config)
+        Task::configured(&self.config, history, new)
     }
 }

@@ -37,6 +37,14 @@ pub enum Overlap {
     Echoes(usize),
 }
 
+impl Overlap {
+    /// The index of the other statement.
+    pub fn index(self) -> usize {
+        let (Self::Repeats(index) | Self::Contains(index) | Self::Echoes(index)) = self;
+        index
+    }
+}
+
 /// A growing set of statements, which tells how a further one bears on them.
 #[derive(Debug)]
 pub struct Redundancy<'a> {

@@ -21,19 +21,19 @@ fn every_method_is_explained_without_changing_its_summary() {
         assert!(chosen.iter().any(|sentence| sentence["score"].is_number()), "{method}");
         assert!(list(&explanation, "runners_up").iter().all(|other| other["reason"] != "chosen"));
         let clusters = list(&explanation, "clusters");
-        assert!(clusters[0]["known"] != 0 && clusters[clusters.len() - 1]["known"] == 0);
+        assert_eq!(clusters.iter().any(|cluster| cluster["known"] == 0), method.name() == "cbseas");
     }
 }
 
 #[test]
 fn each_runner_up_gets_the_reason_that_kept_it_out() {
     let long = format!("Engineers listed {}and more.", "bolts, ropes, ".repeat(20));
-    let again = "Police have arrested the captain at home on suspicion of negligence.";
+    let again = "Police have arrested the captain on suspicion of negligence.";
     let dangling = "He also refused to say where it had gone.";
     let notice = "Copyright 2024 Harbour Gazette, all rights reserved.";
     let new = [ARREST, again, dangling, SANK, &long, notice].join("\n\n");
     let sandbox = Sandbox::new().with("old.txt", SANK).with("new.txt", new);
-    let update = "update --known old.txt --new new.txt --method lead --words 12 --explain";
+    let update = "update --known old.txt --new new.txt --words 12 --explain";
 
     let summary = sandbox.run(&format!("{update} --format json")).json();
     let others = list(&summary["explanation"], "runners_up");

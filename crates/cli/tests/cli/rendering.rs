@@ -34,7 +34,7 @@ fn a_page_marks_known_revised_and_new_sentences_and_adds_scores_only_to_explain(
     let new = format!("{} {ARREST}", old.replace("seven", "twelve"));
     let sandbox = Sandbox::new().with("old.txt", old).with("new.txt", new);
     let run = |options| sandbox.run(&format!("update --known old.txt --new new.txt {options}"));
-    let (page, explained) = (run("--format html"), run("--format html --explain"));
+    let (page, explained) = (run("--format html"), run("--format html --explain --method cbseas"));
     let class = |words: &str| {
         let span = page.text().split("<span id=").find(|span| {
             span.starts_with('"') && span.split(['>', '<']).nth(1).unwrap().contains(words)

@@ -1,25 +1,26 @@
 //! Bossard's CBSEAS: cluster the sentences, and take the best of each new cluster.
 
-mod block;
 mod parameters;
 
 use rayon::prelude::*;
 use tidings_select::{choose, score};
 use tidings_update::{NewClusters, Rule, UpdateClustering};
 
-use self::{block::Block, parameters::*};
-use super::ranking::Told;
+use self::parameters::*;
+use super::ranking::RepeatFilter;
 use crate::{
-    Config, Parameter, Task,
-    method::{Choice, Recipe},
-    task::Candidate,
+    Parameter, Task,
+    obstacle::Obstacle,
+    recipe::{Choice, Grouping, Memory, Recipe, Settings},
+    request::Candidate,
+    task::block::Block,
 };
 
 pub(super) const RECIPE: Recipe = Recipe {
     name: "cbseas",
     about: "Bossard: cluster the sentences and take one from each new cluster",
     parameters: ALL,
-    screens: true,
+    memory: Memory::Verdicts,
     run,
 };
 
@@ -34,44 +35,55 @@ struct Member<'a> {
     cluster_size: f32,
 }
 
-fn run(task: &Task<'_>, config: &Config) -> Choice {
-    let value = |parameter: Parameter| config.number(&parameter);
-    let blocks = task.cached(|| block::blocks(task));
+fn run(task: &Task<'_>, settings: &Settings<'_>) -> Choice {
+    let value = |parameter: Parameter| settings.number(&parameter);
+    let blocks = task.blocks();
     let wanted = task.allowance.words() as f32 / value(WANTED_LENGTH) * value(NEW_CLUSTERS);
     let most = (wanted / blocks.len() as f32).round().max(1.0) as usize;
-    let members: Vec<Member<'_>> =
-        blocks.par_iter().flat_map_iter(|block| cluster(task, config, block, most)).collect();
-    let scores = scores(task, config, &members);
+    let (members, groupings): (Vec<_>, Vec<_>) =
+        blocks.par_iter().map(|block| cluster(task, settings, block, most)).unzip();
+    let members: Vec<Member<'_>> = members.into_iter().flatten().collect();
+    let mut groupings: Vec<Grouping> = groupings.into_iter().flatten().collect();
+    groupings.sort_by_key(|grouping| grouping.known == 0);
+    let old = groupings.iter().filter(|grouping| grouping.known > 0).flat_map(|old| &old.sentences);
+    let scores = scores(task, settings, &members);
 
-    let (rarity, limit) = (task.rarity(), task.allowance.limit());
-    let mut told = Told::new(task, &rarity.0, value(REDUNDANCY));
+    let (mut told, limit) = (RepeatFilter::new(task, value(REDUNDANCY)), task.allowance.limit());
     let clusters: Vec<usize> = members.iter().map(|member| member.cluster).collect();
     let cost = |index: usize| members[index].candidate.cost;
     let chosen = choose::one_per_cluster(&scores, &clusters, cost, limit, |index| {
         told.admit(members[index].candidate.id())
     });
-    Choice {
+    told.annotate(Choice {
         excerpts: chosen
             .into_iter()
             .map(|index| members[index].candidate.excerpt.clone())
             .collect(),
         scores: members.iter().map(|member| member.candidate.id()).zip(scores).collect(),
         nothing_new: members.is_empty() && !blocks.is_empty(),
-        ..Choice::default()
-    }
+        obstacles: old.map(|&id| (id, Obstacle::MostlyKnown)).collect(),
+        clusters: groupings,
+        rewrite_names: false,
+    })
 }
 
 /// Bossard, sections 3.1 and 4.2.
-fn cluster<'a>(task: &Task<'_>, config: &Config, block: &'a Block, most: usize) -> Vec<Member<'a>> {
-    let value = |parameter: Parameter| config.number(&parameter);
-    let similarity = block.analysis.similarity(&term_weights(config));
-    let (matrix, asked, same_fact) = (similarity.matrix(), similarity.to_query(), value(SAME_FACT));
-    let by_quality = value(BY_QUALITY) >= 0.5 && block.old > 0;
+fn cluster<'a>(
+    task: &Task<'_>,
+    settings: &Settings<'_>,
+    block: &'a Block,
+    most: usize,
+) -> (Vec<Member<'a>>, Vec<Grouping>) {
+    let value = |parameter: Parameter| settings.number(&parameter);
+    let similarity = block.analysis.similarity(&term_weights(settings));
+    let (matrix, asked, same_fact) =
+        (similarity.matrix(), similarity.to_query(), settings.threshold(&SAME_FACT));
+    let by_quality = settings.is_on(&BY_QUALITY) && block.old > 0;
     let count = if by_quality { NewClusters::BestUpTo } else { NewClusters::Exactly };
     let mut clustering = UpdateClustering::new(count(most));
     clustering.old_scale = value(OLD_CLUSTERS);
-    clustering.rule = if value(GAIN) >= 0.5 { Rule::Gain } else { Rule::Farthest };
-    clustering.same_fact = Some(same_fact);
+    clustering.rule = if settings.is_on(&GAIN) { Rule::Gain } else { Rule::Farthest };
+    clustering.same_fact = same_fact;
     let corrected = |a, b| block.corrected(a, b, matrix[[a, b]], same_fact);
     let clusters = clustering.run(block.old, block.candidates.len(), corrected).unwrap_or_default();
 
@@ -92,17 +104,28 @@ fn cluster<'a>(task: &Task<'_>, config: &Config, block: &'a Block, most: usize) 
             cluster_size: members.len() as f32,
         }));
     }
-    found
+    let grouping = |cluster| Grouping {
+        known: clusters.members(cluster).filter(|&member| member < block.old).count(),
+        sentences: clusters
+            .members(cluster)
+            .filter_map(|member| member.checked_sub(block.old))
+            .map(|new| block.candidates[new].id())
+            .collect(),
+    };
+    (
+        found,
+        (0..clusters.medoids.len())
+            .map(grouping)
+            .filter(|grouping| !grouping.sentences.is_empty())
+            .collect(),
+    )
 }
 
 /// Bossard, section 3.2: the weighted sum of the criteria, each scaled so that the best is 1.
-fn scores(task: &Task<'_>, config: &Config, members: &[Member<'_>]) -> Vec<f32> {
-    let value = |parameter: Parameter| config.number(&parameter);
-    let centroid = score::radev_centroid(
-        task.corpus,
-        &task.rarity().0,
-        value(CENTROID_TERMS).round() as usize,
-    );
+fn scores(task: &Task<'_>, settings: &Settings<'_>, members: &[Member<'_>]) -> Vec<f32> {
+    let value = |parameter: Parameter| settings.number(&parameter);
+    let centroid =
+        score::radev_centroid(task.corpus, task.rarity(), settings.count(&CENTROID_TERMS));
     let sentence = |member: &Member<'_>| task.corpus.sentence(member.candidate.id());
     let query_share = if task.query.is_some() { value(QUERY_SHARE) } else { 0.0 };
     let [density, wanted, scale] = [DENSITY, WANTED_LENGTH, LENGTH_SCALE].map(value);
@@ -121,8 +144,8 @@ fn scores(task: &Task<'_>, config: &Config, members: &[Member<'_>]) -> Vec<f32> 
     add(value(POSITION), &|m| 1.0 / (1 + sentence(m).position()) as f32);
     add(value(SIZE), &|m| m.cluster_size);
     add(value(CONSENSUS), &|m| m.consensus);
-    let (newness, bearing) = (task.newness(), task.bearing());
-    add(value(WORDS), &|m| newness.words[m.candidate.id().index()]);
-    add(value(PHRASES), &|m| newness.phrases[m.candidate.id().index()]);
-    members.iter().zip(sums).map(|(m, sum)| sum * bearing.0[m.candidate.id().index()]).collect()
+    let ([words, phrases], relevance) = (task.newness(), task.relevance());
+    add(value(WORDS), &|m| words[m.candidate.id().index()]);
+    add(value(PHRASES), &|m| phrases[m.candidate.id().index()]);
+    members.iter().zip(sums).map(|(m, sum)| sum * relevance[m.candidate.id().index()]).collect()
 }

@@ -4,12 +4,12 @@ use tidings_select::score;
 
 use super::ranking;
 use crate::{
-    Config, Parameter, Task,
-    method::{Choice, Recipe},
+    Parameter, Task,
+    recipe::{Choice, Memory, Recipe, Settings},
 };
 
 const TERMS: Parameter =
-    Parameter::new("centroid.terms", 30.0, [1.0, 200.0], "how many terms the centroid keeps");
+    Parameter::count("centroid.terms", 30, [1, 200], "how many terms the centroid keeps");
 const QUERY: Parameter = Parameter::new(
     "centroid.query",
     1.0,
@@ -22,16 +22,16 @@ pub(super) const RECIPE: Recipe = Recipe {
     name: "centroid",
     about: "Radev: the sentences that hold most of the heaviest terms; the fastest",
     parameters: &[TERMS, QUERY, REDUNDANCY],
-    screens: false,
+    memory: Memory::Copies,
     run,
 };
 
-fn run(task: &Task<'_>, config: &Config) -> Choice {
-    let (rarity, extra) = (task.rarity(), config.number(&QUERY));
-    let weights = rarity.0.iter().zip(&task.query_counts);
-    let weights: Vec<f32> =
-        weights.map(|(own, asked)| own * (1.0 + extra * asked.min(1.0))).collect();
-    let scores =
-        score::radev_centroid(task.corpus, &weights, config.number(&TERMS).round() as usize);
-    ranking::best_first(task, &scores, config.number(&REDUNDANCY))
+fn run(task: &Task<'_>, settings: &Settings<'_>) -> Choice {
+    let (mut weights, extra) = (task.rarity().to_vec(), settings.number(&QUERY));
+    weights
+        .iter_mut()
+        .zip(task.query_counts())
+        .for_each(|(own, asked)| *own *= 1.0 + extra * asked.min(1.0));
+    let scores = score::radev_centroid(task.corpus, &weights, settings.count(&TERMS));
+    ranking::best_first(task, &scores, settings.number(&REDUNDANCY))
 }

@@ -3,7 +3,10 @@
 use tidings_select::score::{self, Topic};
 
 use super::ranking;
-use crate::{Config, Parameter, Task, method::Recipe};
+use crate::{
+    Parameter, Task,
+    recipe::{Memory, Recipe, Settings},
+};
 
 const REDUNDANCY: Parameter = ranking::redundancy("compactness.redundancy");
 
@@ -11,12 +14,16 @@ pub(super) const RECIPE: Recipe = Recipe {
     name: "compactness",
     about: "how close together a sentence has the topic's words",
     parameters: &[REDUNDANCY],
-    screens: false,
-    run: |task, config| {
-        ranking::best_first(task, &scores(task, &task.topic(), config), config.number(&REDUNDANCY))
+    memory: Memory::Copies,
+    run: |task, settings| {
+        ranking::best_first(
+            task,
+            &scores(task, task.topic(), settings),
+            settings.number(&REDUNDANCY),
+        )
     },
 };
 
-pub(super) fn scores(task: &Task<'_>, topic: &Topic, _: &Config) -> Vec<f32> {
+pub(super) fn scores(task: &Task<'_>, topic: &Topic, _: &Settings<'_>) -> Vec<f32> {
     score::compactness(task.corpus, topic)
 }

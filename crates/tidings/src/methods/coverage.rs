@@ -1,17 +1,14 @@
 //! The default method: cover the most predicted concept weight with sentences that are news.
 
-mod news;
 mod offers;
-mod pool;
-mod query;
 mod search;
+mod shortlist;
 
-use tidings_select::concept::Concepts;
-
-use self::{news::Shortlist, pool::Pool};
+use self::{offers::Worth, shortlist::Shortlist};
 use crate::{
-    Config, Parameter, Task,
-    method::{Choice, Recipe},
+    Parameter, Task,
+    obstacle::Obstacle,
+    recipe::{Choice, Memory, Recipe, Settings},
 };
 
 const FAMILIAR: Parameter = Parameter::new(
@@ -44,28 +41,25 @@ pub(super) const RECIPE: Recipe = Recipe {
     name: "coverage",
     about: "learned concept weights, covered as fully as the budget allows, with known facts left out",
     parameters: &[FAMILIAR, DOUBT, REVISION, SIDE_ISSUE],
-    screens: false,
+    memory: Memory::Copies,
     run,
 };
 
-fn run(task: &Task<'_>, config: &Config) -> Choice {
-    let pool = task.cached(|| Pool::new(task));
-    let mut weights = config.concept_model().weights(&pool.concepts);
-    let shortlist = Shortlist::new(task, &pool, &weights, config);
-    let offers = offers::offers(task, &pool, &mut weights, &shortlist, config);
-    let excerpts = search::choose(task, &pool.sentences, &weights, &shortlist, offers);
+fn run(task: &Task<'_>, settings: &Settings<'_>) -> Choice {
+    let (pool, side_issue) = (task.pool(), settings.number(&SIDE_ISSUE));
+    let mut weights = settings.model.weights(&pool.concepts);
+    let shortlist = Shortlist::new(task, &weights, settings.number(&FAMILIAR), side_issue);
+    let worth =
+        Worth { doubt: settings.number(&DOUBT), revision: settings.number(&REVISION), side_issue };
+    let offers = offers::offers(task, &mut weights, &shortlist, worth);
+    let (excerpts, faults) = search::choose(task, &weights, &shortlist, offers);
+    let off_query = pool.off_query.iter().map(|&id| (id, Obstacle::OffQuery));
     Choice {
         excerpts,
+        obstacles: off_query.chain(shortlist.obstacles).chain(faults).collect(),
         nothing_new: !shortlist.has_news,
         scores: shortlist.scores,
         rewrite_names: true,
-    }
-}
-
-impl Task<'_> {
-    /// Lends the concepts that the `coverage` method weighs, for fitting a
-    /// [`ConceptModel`](crate::ConceptModel).
-    pub fn with_concepts<T>(&self, work: impl FnOnce(&Concepts) -> T) -> T {
-        work(&self.cached(|| Pool::new(self)).concepts)
+        ..Choice::default()
     }
 }

@@ -3,19 +3,19 @@
 use std::cmp::Reverse;
 
 use crate::{
-    Config, Task,
-    method::{Choice, Recipe},
+    Task,
+    recipe::{Choice, Memory, Recipe, Settings},
 };
 
 pub(super) const RECIPE: Recipe = Recipe {
     name: "lead",
     about: "the first sentences of the latest document",
     parameters: &[],
-    screens: false,
+    memory: Memory::Copies,
     run,
 };
 
-fn run(task: &Task<'_>, _: &Config) -> Choice {
+fn run(task: &Task<'_>, _: &Settings<'_>) -> Choice {
     let mut sentences: Vec<_> = task.tellable().collect();
     sentences.sort_by_key(|sentence| Reverse(sentence.document_index()));
     let (mut choice, mut room) = (Choice::default(), task.allowance.limit());

@@ -4,8 +4,8 @@ use tidings_select::score;
 
 use super::ranking;
 use crate::{
-    Config, Parameter, Task,
-    method::{Choice, Recipe},
+    Parameter, Task,
+    recipe::{Choice, Memory, Recipe, Settings},
 };
 
 const JUMP: Parameter = Parameter::new(
@@ -20,14 +20,18 @@ pub(super) const RECIPE: Recipe = Recipe {
     name: "lexrank",
     about: "Erkan and Radev: the sentences with the most prestige in the graph of cosines",
     parameters: &[JUMP, REDUNDANCY],
-    screens: false,
+    memory: Memory::Copies,
     run,
 };
 
-fn run(task: &Task<'_>, config: &Config) -> Choice {
+fn run(task: &Task<'_>, settings: &Settings<'_>) -> Choice {
     let matrix = task.matrix();
-    let prior = matrix.cosines(&task.query_counts);
-    let mut scores = score::lexrank(&matrix, &prior, config.number(&JUMP));
+    let prior = if task.query.is_some() {
+        matrix.cosines(task.query_counts())
+    } else {
+        vec![0.0; task.corpus.sentences().len()]
+    };
+    let mut scores = score::lexrank(matrix, &prior, settings.number(&JUMP));
     score::normalise(&mut scores);
-    ranking::best_first(task, &scores, config.number(&REDUNDANCY))
+    ranking::best_first(task, &scores, settings.number(&REDUNDANCY))
 }

@@ -3,7 +3,7 @@
 //! The defaults are those of `tidings tune` on TAC 2010, TAC 2011, DUC 2006 and the DUC 2007 update task.
 
 use tidings_select::{
-    Excerpt, RelativeReferences,
+    Excerpt,
     choose::Passes,
     order, rewrite_names,
     score::{self, Topic, Vote},
@@ -13,12 +13,12 @@ use tidings_text::TermId;
 
 use super::{compactness, lnu_ltc, mmr_lsa, neo_cortex, ngram_gap, okapi, prosit, ranking};
 use crate::{
-    Config, Parameter, Task,
-    method::{Choice, Recipe},
-    task::Candidate,
+    Parameter, Task,
+    recipe::{Choice, Memory, Recipe, Settings},
+    request::Candidate,
 };
 
-type Scorer = fn(&Task<'_>, &Topic, &Config) -> Vec<f32>;
+type Scorer = fn(&Task<'_>, &Topic, &Settings<'_>) -> Vec<f32>;
 
 const UNIT: [f64; 2] = [0.0, 1.0];
 /// How many terms of the centroid join the topic.
@@ -94,20 +94,19 @@ pub(super) const RECIPE: Recipe = Recipe {
         DATE,
         NEW_WORDS,
     ],
-    screens: true,
+    memory: Memory::Summaries,
     run,
 };
 
-fn run(task: &Task<'_>, config: &Config) -> Choice {
-    let value = |parameter: Parameter| config.number(&parameter);
-    let trimmed = task.trimmed();
-    let (candidates, prepared) = (&trimmed.0, task.cached(|| Prepared::new(task, &trimmed.0)));
+fn run(task: &Task<'_>, settings: &Settings<'_>) -> Choice {
+    let value = |parameter: Parameter| settings.number(&parameter);
+    let (candidates, centroid) =
+        (task.trimmed(), heaviest_terms(task.corpus, task.rarity(), CENTROID_TERMS));
     let expansion = if task.query.is_some() { value(EXPANSION) } else { 0.0 };
-    let topic =
-        task.topic().enriched(prepared.centroid.iter().map(|&(t, own)| (t, expansion * own)));
+    let topic = task.topic().enriched(centroid.iter().map(|&(t, own)| (t, expansion * own)));
 
     let scores = SCORERS
-        .map(|(_, scorer)| ranking::of_candidates(candidates, &scorer(task, &topic, config)));
+        .map(|(_, scorer)| ranking::of_candidates(candidates, &scorer(task, &topic, settings)));
     let votes = scores
         .iter()
         .zip(SCORERS)
@@ -115,26 +114,24 @@ fn run(task: &Task<'_>, config: &Config) -> Choice {
     let mut fused = score::fuse(&votes.collect::<Vec<_>>(), value(RANKS));
     fused.resize(candidates.len(), 0.0);
 
-    let prior = ranking::prior(task, [WORDS, PHRASES, POSITION].map(value));
+    let prior = ranking::prior(task, settings, [WORDS, PHRASES, POSITION].map(value));
     let [pronoun, date, length] = [PRONOUN, DATE, LENGTH].map(value);
     let mut values = Vec::with_capacity(fused.len());
-    for ((score, candidate), references) in
-        fused.iter_mut().zip(candidates).zip(&prepared.references)
-    {
+    for (score, candidate) in fused.iter_mut().zip(candidates) {
+        let references = task.cues.relative_references(&candidate.excerpt, task.corpus);
         *score *= prior(task.corpus.sentence(candidate.id()))
             * (1.0 - pronoun).powi(references.pronouns as i32)
             * (1.0 - date).powi(references.dates as i32);
         // A sentence that no scorer voted for may still fill spare room.
         values.push(score.max(1e-6) * (candidate.cost.max(1) as f32).powf(length));
     }
-    let passes = Passes {
-        terms: &prepared.terms,
-        least_new: value(NEW_WORDS),
-        limit: task.allowance.limit(),
-    };
+    let terms: Vec<Vec<TermId>> =
+        candidates.iter().map(|c| task.corpus.sentence(c.id()).content_terms().collect()).collect();
+    let passes =
+        Passes { terms: &terms, least_new: value(NEW_WORDS), limit: task.allowance.limit() };
     let costs = candidates.iter().map(|candidate| candidate.cost).collect();
     let path = passes.run(&values, costs, |path, costs| reprice(task, candidates, path, costs));
-    Choice { rewrite_names: true, ..Task::choice(candidates, &fused, path) }
+    Choice { rewrite_names: true, ..Choice::of(candidates, &fused, path) }
 }
 
 /// Sets the costs on a path to what they are once its names are rewritten.
@@ -151,25 +148,6 @@ fn reprice(task: &Task<'_>, candidates: &[Candidate], path: &[usize], costs: &mu
         let cost = task.allowance.cost(excerpt, task.corpus);
         if cost <= task.allowance.limit() {
             costs[index] = cost;
-        }
-    }
-}
-
-struct Prepared {
-    centroid: Vec<(TermId, f32)>,
-    /// For each candidate.
-    terms: Vec<Vec<TermId>>,
-    references: Vec<RelativeReferences>,
-}
-
-impl Prepared {
-    fn new(task: &Task<'_>, candidates: &[Candidate]) -> Self {
-        let terms = |c: &Candidate| task.corpus.sentence(c.id()).content_terms().collect();
-        let references = |c: &Candidate| task.cues.relative_references(&c.excerpt, task.corpus);
-        Self {
-            centroid: heaviest_terms(task.corpus, &task.rarity().0, CENTROID_TERMS),
-            terms: candidates.iter().map(terms).collect(),
-            references: candidates.iter().map(references).collect(),
         }
     }
 }

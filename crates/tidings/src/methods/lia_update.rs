@@ -7,14 +7,11 @@ use tidings_select::choose;
 use tidings_text::TermId;
 use tidings_update::novel_terms;
 
-use super::{
-    earlier,
-    ranking::{self, Told},
-};
+use super::ranking::{self, RepeatFilter};
 use crate::{
-    Config, Parameter, Task,
-    method::{Choice, Recipe},
-    task::Candidate,
+    Parameter, Task,
+    recipe::{Choice, Memory, Recipe, Settings},
+    request::Candidate,
 };
 
 /// Boudin, section 3.3: no last sentence is sought for this many words or fewer.
@@ -23,7 +20,7 @@ const LEAST_ROOM: usize = 5;
 const SHORTER: f32 = 2.0 / 3.0;
 
 const BAG: Parameter =
-    Parameter::new("lia-update.bag", 15.0, [0.0, 60.0], "how many new terms enrich the topic");
+    Parameter::count("lia-update.bag", 15, [0, 60], "how many new terms enrich the topic");
 const BOOST: Parameter = Parameter::new(
     "lia-update.boost",
     2.24,
@@ -47,7 +44,7 @@ const LENGTH: Parameter = Parameter::new(
 );
 const REDUNDANCY: Parameter = ranking::redundancy("lia-update.redundancy");
 const SHORTEST: Parameter =
-    Parameter::new("lia-update.min-length", 5.0, [1.0, 20.0], "the fewest words in a sentence");
+    Parameter::count("lia-update.min-length", 5, [1, 20], "the fewest words in a sentence");
 const LAST_SCORE: Parameter = Parameter::new(
     "lia-update.last-score",
     0.0,
@@ -61,45 +58,55 @@ pub(super) const RECIPE: Recipe = Recipe {
     parameters: &[
         BAG, BOOST, GRADED, WORDS, PHRASES, POSITION, LENGTH, REDUNDANCY, SHORTEST, LAST_SCORE,
     ],
-    screens: true,
+    memory: Memory::Summaries,
     run,
 };
 
-fn run(task: &Task<'_>, config: &Config) -> Choice {
-    let value = |parameter: Parameter| config.number(&parameter);
+fn run(task: &Task<'_>, settings: &Settings<'_>) -> Choice {
+    let value = |parameter: Parameter| settings.number(&parameter);
     let boost = |(term, own): (TermId, f32)| (term, value(BOOST) * own.powf(value(GRADED)));
-    let earlier = earlier::batches(task).iter().map(|batch| &*batch.corpus);
-    let bag = novel_terms(task.corpus, earlier, value(BAG).round() as usize);
+    let earlier = task.recent_batches().iter().map(|batch| &*batch.corpus);
+    let bag = novel_terms(task.corpus, earlier, settings.count(&BAG));
     let topic = task.topic().enriched(bag.into_iter().map(boost));
-    let near = task.matrix().cosines(&topic.vector(&task.rarity().0));
+    let near = task.matrix().cosines(&topic.vector(task.rarity()));
 
     let candidates = task.candidates();
     let sentence = |index: usize| task.corpus.sentence(candidates[index].id());
     let (prior, length) =
-        (ranking::prior(task, [WORDS, PHRASES, POSITION].map(value)), value(LENGTH));
+        (ranking::prior(task, settings, [WORDS, PHRASES, POSITION].map(value)), value(LENGTH));
     let scores: Vec<f32> = (0..candidates.len())
         .map(sentence)
         .map(|s| near[s.id().index()] * prior(s) * (s.word_count() as f32 / 20.0).powf(length))
         .collect();
     let mut ranked = choose::ranking(&scores);
-    let is_long = |&index: &usize| sentence(index).word_count() as f32 >= value(SHORTEST).round();
+    let is_long = |&index: &usize| sentence(index).word_count() >= settings.count(&SHORTEST);
     if ranked.iter().any(is_long) {
         ranked.retain(is_long);
     }
-    Choice {
-        excerpts: arrange(task, config, &ranked, &scores).into_iter().map(|c| c.excerpt).collect(),
+    let mut told = RepeatFilter::new(task, value(REDUNDANCY));
+    let excerpts = arrange(task, value(LAST_SCORE), &ranked, &scores, &mut told)
+        .into_iter()
+        .map(|c| c.excerpt)
+        .collect();
+    told.annotate(Choice {
+        excerpts,
         rewrite_names: true,
-        ..Task::choice(candidates, &scores, Vec::new())
-    }
+        ..Choice::of(candidates, &scores, Vec::new())
+    })
 }
 
 /// Boudin, section 3.3. Where the paper cuts the last sentence short, this drops a clause from it
 /// or goes on down the ranking.
-fn arrange(task: &Task<'_>, config: &Config, ranked: &[usize], scores: &[f32]) -> Vec<Candidate> {
-    let (candidates, rarity) = (task.candidates(), task.rarity());
-    let mut told = Told::new(task, &rarity.0, config.number(&REDUNDANCY));
+fn arrange(
+    task: &Task<'_>,
+    last_score: f32,
+    ranked: &[usize],
+    scores: &[f32],
+    told: &mut RepeatFilter<'_>,
+) -> Vec<Candidate> {
+    let candidates = task.candidates();
     let least_room = LEAST_ROOM * task.allowance.limit() / task.allowance.words().max(1);
-    let may_stand_in = |index: usize| scores[index] > config.number(&LAST_SCORE);
+    let may_stand_in = |index: usize| scores[index] > last_score;
     let (mut chosen, mut room, mut is_last) = (Vec::new(), task.allowance.limit(), false);
     for (place, &index) in ranked.iter().enumerate() {
         if !chosen.is_empty() && (room <= least_room || is_last && !may_stand_in(index)) {

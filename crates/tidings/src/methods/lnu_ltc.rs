@@ -3,7 +3,10 @@
 use tidings_select::score::{self, Topic};
 
 use super::ranking;
-use crate::{Config, Parameter, Task, method::Recipe};
+use crate::{
+    Parameter, Task,
+    recipe::{Memory, Recipe, Settings},
+};
 
 const SLOPE: Parameter =
     Parameter::new("lnu-ltc.slope", 0.2, [0.0, 1.0], "how much length counts against a sentence");
@@ -13,12 +16,16 @@ pub(super) const RECIPE: Recipe = Recipe {
     name: "lnu-ltc",
     about: "the Lnu·ltc match of each sentence to the topic",
     parameters: &[SLOPE, REDUNDANCY],
-    screens: false,
-    run: |task, config| {
-        ranking::best_first(task, &scores(task, &task.topic(), config), config.number(&REDUNDANCY))
+    memory: Memory::Copies,
+    run: |task, settings| {
+        ranking::best_first(
+            task,
+            &scores(task, task.topic(), settings),
+            settings.number(&REDUNDANCY),
+        )
     },
 };
 
-pub(super) fn scores(task: &Task<'_>, topic: &Topic, config: &Config) -> Vec<f32> {
-    score::lnu_ltc(task.corpus, topic, config.number(&SLOPE))
+pub(super) fn scores(task: &Task<'_>, topic: &Topic, settings: &Settings<'_>) -> Vec<f32> {
+    score::lnu_ltc(task.corpus, topic, settings.number(&SLOPE))
 }

@@ -3,7 +3,10 @@
 use tidings_select::score::{self, Topic};
 
 use super::ranking;
-use crate::{Config, Parameter, Task, method::Recipe};
+use crate::{
+    Parameter, Task,
+    recipe::{Memory, Recipe, Settings},
+};
 
 const WANTED_LENGTH: Parameter = Parameter::new(
     "neo-cortex.wanted-length",
@@ -23,15 +26,19 @@ pub(super) const RECIPE: Recipe = Recipe {
     name: "neo-cortex",
     about: "a vote of statistical metrics, with the topic's overlap and the document's relevance",
     parameters: &[WANTED_LENGTH, LENGTH_SCALE, REDUNDANCY],
-    screens: false,
-    run: |task, config| {
-        ranking::best_first(task, &scores(task, &task.topic(), config), config.number(&REDUNDANCY))
+    memory: Memory::Copies,
+    run: |task, settings| {
+        ranking::best_first(
+            task,
+            &scores(task, task.topic(), settings),
+            settings.number(&REDUNDANCY),
+        )
     },
 };
 
-pub(super) fn scores(task: &Task<'_>, topic: &Topic, config: &Config) -> Vec<f32> {
-    let (wanted, scale) = (config.number(&WANTED_LENGTH), config.number(&LENGTH_SCALE));
-    let scores = score::neo_cortex(task.corpus, topic, &task.matrix(), &task.rarity().0);
+pub(super) fn scores(task: &Task<'_>, topic: &Topic, settings: &Settings<'_>) -> Vec<f32> {
+    let (wanted, scale) = (settings.number(&WANTED_LENGTH), settings.number(&LENGTH_SCALE));
+    let scores = score::neo_cortex(task.corpus, topic, task.matrix(), task.rarity());
     let lengths =
         task.corpus.sentences().map(|s| score::length_score(s.word_count(), wanted, scale));
     scores.into_iter().zip(lengths).map(|(score, length)| score * length).collect()

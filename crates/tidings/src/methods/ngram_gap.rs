@@ -3,12 +3,15 @@
 use tidings_select::score::{self, Topic};
 
 use super::ranking;
-use crate::{Config, Parameter, Task, method::Recipe};
+use crate::{
+    Parameter, Task,
+    recipe::{Memory, Recipe, Settings},
+};
 
-const GAP: Parameter = Parameter::new(
+const GAP: Parameter = Parameter::count(
     "ngram-gap.gap",
-    3.0,
-    [0.0, 10.0],
+    3,
+    [0, 10],
     "the most words that may stand between two of a run",
 );
 const POSITION: Parameter =
@@ -19,13 +22,17 @@ pub(super) const RECIPE: Recipe = Recipe {
     name: "ngram-gap",
     about: "runs of the topic's words, lemmas and stems, with gaps allowed",
     parameters: &[GAP, POSITION, REDUNDANCY],
-    screens: false,
-    run: |task, config| {
-        ranking::best_first(task, &scores(task, &task.topic(), config), config.number(&REDUNDANCY))
+    memory: Memory::Copies,
+    run: |task, settings| {
+        ranking::best_first(
+            task,
+            &scores(task, task.topic(), settings),
+            settings.number(&REDUNDANCY),
+        )
     },
 };
 
-pub(super) fn scores(task: &Task<'_>, topic: &Topic, config: &Config) -> Vec<f32> {
-    let gap = config.number(&GAP).round() as usize;
-    score::ngram_gap(task.corpus, topic, gap, config.number(&POSITION))
+pub(super) fn scores(task: &Task<'_>, topic: &Topic, settings: &Settings<'_>) -> Vec<f32> {
+    let gap = settings.count(&GAP);
+    score::ngram_gap(task.corpus, topic, gap, settings.number(&POSITION))
 }

@@ -5,8 +5,8 @@ use tidings_update::novelty_factors;
 
 use super::ranking;
 use crate::{
-    Config, Parameter, Task,
-    method::{Choice, Recipe},
+    Parameter, Task,
+    recipe::{Choice, Memory, Recipe, Settings},
 };
 
 const REDUNDANCY: Parameter = ranking::redundancy("novelty-factor.redundancy");
@@ -15,11 +15,11 @@ pub(super) const RECIPE: Recipe = Recipe {
     name: "novelty-factor",
     about: "the sentences whose words are common in the new documents and rare in the known",
     parameters: &[REDUNDANCY],
-    screens: true,
+    memory: Memory::Verdicts,
     run,
 };
 
-fn run(task: &Task<'_>, config: &Config) -> Choice {
+fn run(task: &Task<'_>, settings: &Settings<'_>) -> Choice {
     let scores = score::mean_of_terms(task.corpus, &novelty_factors(task.corpus, task.history));
-    ranking::best_first(task, &scores, config.number(&REDUNDANCY))
+    ranking::best_first(task, &scores, settings.number(&REDUNDANCY))
 }

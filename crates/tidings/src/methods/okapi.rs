@@ -3,7 +3,10 @@
 use tidings_select::score::{self, Topic};
 
 use super::ranking;
-use crate::{Config, Parameter, Task, method::Recipe};
+use crate::{
+    Parameter, Task,
+    recipe::{Memory, Recipe, Settings},
+};
 
 const K1: Parameter =
     Parameter::new("okapi.k1", 1.2, [0.1, 3.0], "k₁, how slowly repeats of a word stop counting");
@@ -15,12 +18,16 @@ pub(super) const RECIPE: Recipe = Recipe {
     name: "okapi",
     about: "Okapi's match of each sentence to the topic",
     parameters: &[K1, B, REDUNDANCY],
-    screens: false,
-    run: |task, config| {
-        ranking::best_first(task, &scores(task, &task.topic(), config), config.number(&REDUNDANCY))
+    memory: Memory::Copies,
+    run: |task, settings| {
+        ranking::best_first(
+            task,
+            &scores(task, task.topic(), settings),
+            settings.number(&REDUNDANCY),
+        )
     },
 };
 
-pub(super) fn scores(task: &Task<'_>, topic: &Topic, config: &Config) -> Vec<f32> {
-    score::okapi(task.corpus, topic, config.number(&K1), config.number(&B))
+pub(super) fn scores(task: &Task<'_>, topic: &Topic, settings: &Settings<'_>) -> Vec<f32> {
+    score::okapi(task.corpus, topic, settings.number(&K1), settings.number(&B))
 }

@@ -3,7 +3,10 @@
 use tidings_select::score::{self, Topic};
 
 use super::ranking;
-use crate::{Config, Parameter, Task, method::Recipe};
+use crate::{
+    Parameter, Task,
+    recipe::{Memory, Recipe, Settings},
+};
 
 const C: Parameter = Parameter::new(
     "prosit.c",
@@ -17,12 +20,16 @@ pub(super) const RECIPE: Recipe = Recipe {
     name: "prosit",
     about: "how far the topic's words in a sentence diverge from chance",
     parameters: &[C, REDUNDANCY],
-    screens: false,
-    run: |task, config| {
-        ranking::best_first(task, &scores(task, &task.topic(), config), config.number(&REDUNDANCY))
+    memory: Memory::Copies,
+    run: |task, settings| {
+        ranking::best_first(
+            task,
+            &scores(task, task.topic(), settings),
+            settings.number(&REDUNDANCY),
+        )
     },
 };
 
-pub(super) fn scores(task: &Task<'_>, topic: &Topic, config: &Config) -> Vec<f32> {
-    score::prosit(task.corpus, topic, config.number(&C))
+pub(super) fn scores(task: &Task<'_>, topic: &Topic, settings: &Settings<'_>) -> Vec<f32> {
+    score::prosit(task.corpus, topic, settings.number(&C))
 }

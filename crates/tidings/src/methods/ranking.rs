@@ -1,13 +1,17 @@
 //! From sentence scores to a choice with no repeats: the last step of most recipes.
 
 use tidings_select::choose;
-use tidings_similarity::{Neighbours, TermSpace};
+use tidings_similarity::Neighbours;
 use tidings_text::{Sentence, SentenceId};
 
-use super::earlier;
-use crate::{Parameter, Task, method::Choice, task::Candidate};
+use crate::{
+    Parameter, Task,
+    obstacle::Obstacle,
+    recipe::{Choice, Settings},
+    request::Candidate,
+};
 
-/// The parameter for [`Told::new`]. Its default is the τ of Boudin et al.
+/// The parameter for [`RepeatFilter::new`]. Its default is the τ of Boudin et al.
 pub(super) const fn redundancy(name: &'static str) -> Parameter {
     Parameter::new(
         name,
@@ -48,43 +52,76 @@ pub(super) const fn position(name: &'static str, default: f64) -> Parameter {
 /// What both LIA methods multiply a sentence's score by: Boudin's 1 / (φ + 1), and our own factors.
 pub(super) fn prior(
     task: &Task<'_>,
+    settings: &Settings<'_>,
     [words, phrases, position]: [f32; 3],
 ) -> impl Fn(Sentence<'_>) -> f32 {
-    let (phi, bearing) = (earlier::phi(task), task.bearing());
+    let (phi, relevance) = (phi(task, settings), task.relevance());
     let newness = (words + phrases > 0.0).then(|| task.newness());
     move |sentence| {
         let index = sentence.id().index();
-        newness
-            .as_ref()
-            .map_or(1.0, |new| new.words[index].powf(words) * new.phrases[index].powf(phrases))
+        newness.map_or(1.0, |new| new[0][index].powf(words) * new[1][index].powf(phrases))
             * (1.0 + position / (1 + sentence.position()) as f32)
-            * bearing.0[index]
-            / (phi.0[index] + 1.0)
+            * relevance[index]
+            / (phi[index] + 1.0)
     }
 }
 
-/// The sentences told so far.
-pub(super) struct Told<'a> {
-    task: &'a Task<'a>,
-    space: TermSpace<'a>,
-    neighbours: Neighbours,
-    threshold: f32,
+/// For each sentence, √Σ cos(sentence, summary)² over the earlier summaries (Boudin, Eq. 2).
+fn phi(task: &Task<'_>, settings: &Settings<'_>) -> Vec<f32> {
+    let mut squares = vec![0.0_f32; task.corpus.sentences().len()];
+    for (batch, told) in task.recent_batches().iter().zip(&settings.earlier) {
+        let held = told.iter().filter(|id| id.index() < batch.corpus.sentences().len());
+        let summary = task.space().vector(held.map(|&id| batch.corpus.sentence(id)));
+        let mut dense = vec![0.0; task.rarity().len()];
+        summary.entries().iter().for_each(|&(term, value)| dense[term.index()] = value);
+        // Words that only the summary has are missing from `dense`, but count in its length.
+        let inside: f32 = dense.iter().map(|value| value * value).sum();
+        for (square, cosine) in squares.iter_mut().zip(task.matrix().cosines(&dense)) {
+            *square += cosine * cosine * inside;
+        }
+    }
+    squares.into_iter().map(f32::sqrt).collect()
 }
 
-impl<'a> Told<'a> {
-    pub(super) fn new(task: &'a Task<'a>, weights: &'a [f32], threshold: f32) -> Self {
-        let space = TermSpace::new(task.corpus, weights);
-        Self { task, space, neighbours: Neighbours::default(), threshold }
+/// Keeps out a sentence that is too like one already told.
+pub(super) struct RepeatFilter<'a> {
+    task: &'a Task<'a>,
+    neighbours: Neighbours,
+    told: Vec<SentenceId>,
+    threshold: f32,
+    obstacles: Vec<(SentenceId, Obstacle)>,
+}
+
+impl<'a> RepeatFilter<'a> {
+    pub(super) fn new(task: &'a Task<'a>, threshold: f32) -> Self {
+        Self {
+            task,
+            neighbours: Neighbours::default(),
+            told: Vec::new(),
+            threshold,
+            obstacles: Vec::new(),
+        }
     }
 
     /// Tells a sentence unless its cosine to one already told is above the threshold.
     pub(super) fn admit(&mut self, id: SentenceId) -> bool {
-        let vector = self.space.vector([self.task.corpus.sentence(id)]);
-        let fresh = self.neighbours.highest_cosine(&vector) <= self.threshold;
-        if fresh {
-            self.neighbours.add(vector);
+        let vector = self.task.space().vector([self.task.corpus.sentence(id)]);
+        let repeated =
+            self.neighbours.nearest(&vector).filter(|nearest| nearest.1 > self.threshold);
+        match repeated {
+            Some((at, _)) => self.obstacles.push((id, Obstacle::Repeats(self.told[at]))),
+            None => {
+                self.neighbours.add(vector);
+                self.told.push(id);
+            }
         }
-        fresh
+        repeated.is_none()
+    }
+
+    /// Adds what it kept out to a choice.
+    pub(super) fn annotate(self, mut choice: Choice) -> Choice {
+        choice.obstacles.extend(self.obstacles);
+        choice
     }
 }
 
@@ -95,17 +132,17 @@ pub(super) fn of_candidates(candidates: &[Candidate], scores: &[f32]) -> Vec<f32
 
 /// Goes down the ranking by `scores`, which has one for each sentence.
 pub(super) fn best_first(task: &Task<'_>, scores: &[f32], redundancy: f32) -> Choice {
-    let (candidates, rarity) = (task.candidates(), task.rarity());
-    let (bearing, mut told) = (task.bearing(), Told::new(task, &rarity.0, redundancy));
+    let (candidates, relevance) = (task.candidates(), task.relevance());
+    let mut told = RepeatFilter::new(task, redundancy);
     let sentences = candidates.iter().map(|candidate| candidate.id().index());
-    let scores: Vec<f32> = sentences.map(|index| scores[index] * bearing.0[index]).collect();
+    let scores: Vec<f32> = sentences.map(|index| scores[index] * relevance[index]).collect();
     let chosen = choose::fill(
         choose::ranking(&scores),
         |index| candidates[index].cost,
         task.allowance.limit(),
         |index, _| told.admit(candidates[index].id()),
     );
-    Task::choice(candidates, &scores, chosen)
+    told.annotate(Choice::of(candidates, &scores, chosen))
 }
 
 /// MMR only puts a repeat last, so with room to spare it would tell one. This cosine is a repeat.
@@ -118,9 +155,9 @@ pub(super) fn marginal(
     similarity: impl Fn(SentenceId, SentenceId) -> f32,
     lambda: f32,
 ) -> Choice {
-    let (candidates, rarity) = (task.candidates(), task.rarity());
+    let candidates = task.candidates();
     let (scores, mut told) =
-        (of_candidates(candidates, relevance), Told::new(task, &rarity.0, NEAR_COPY));
+        (of_candidates(candidates, relevance), RepeatFilter::new(task, NEAR_COPY));
     let chosen = choose::marginal_relevance(
         &scores,
         |a, b| similarity(candidates[a].id(), candidates[b].id()),
@@ -129,5 +166,5 @@ pub(super) fn marginal(
         task.allowance.limit(),
         |index| told.admit(candidates[index].id()),
     );
-    Task::choice(candidates, &scores, chosen)
+    told.annotate(Choice::of(candidates, &scores, chosen))
 }

@@ -3,7 +3,7 @@
 
 use tidings_similarity::CbseasParameters;
 
-use crate::{Config, Parameter, methods::ranking};
+use crate::{Parameter, methods::ranking, recipe::Settings};
 
 const UNIT: [f64; 2] = [0.0, 1.0];
 
@@ -47,22 +47,19 @@ pub(super) const OLD_CLUSTERS: Parameter = Parameter::new(
     [0.05, 4.0],
     "k_I as a multiple of |S_I| ÷ |S_U| × k_U",
 );
-pub(super) const GAIN: Parameter = Parameter::new(
+pub(super) const GAIN: Parameter = Parameter::switch(
     "cbseas.gain-rule",
-    1.0,
-    UNIT,
-    "from 0.5, found clusters by Likas's gain and not at the farthest sentence",
+    true,
+    "found clusters by Likas's gain and not at the farthest sentence",
 );
-pub(super) const BY_QUALITY: Parameter = Parameter::new(
+pub(super) const BY_QUALITY: Parameter = Parameter::switch(
     "cbseas.by-quality",
-    0.0,
-    UNIT,
-    "from 0.5, choose k_U by the Davies-Bouldin index, which may find nothing new",
+    false,
+    "choose k_U by the Davies-Bouldin index, which may find nothing new",
 );
-pub(super) const THRESHOLD: Parameter = Parameter::new(
+pub(super) const THRESHOLD: Parameter = Parameter::threshold(
     "cbseas.threshold",
     0.8,
-    [0.3, 1.1],
     "δ, the least WordNet similarity at which terms match",
 );
 const NOUN: Parameter = Parameter::new("cbseas.noun", 0.98, UNIT, "weight of nouns");
@@ -78,18 +75,13 @@ const ORGANISATION: Parameter =
 const OTHER_NAME: Parameter =
     Parameter::new("cbseas.other-name", 0.46, UNIT, "weight of other names");
 
-pub(super) const SAME_FACT: Parameter = Parameter::new(
+pub(super) const SAME_FACT: Parameter = Parameter::threshold(
     "cbseas.same-fact",
     0.5,
-    [0.3, 1.1],
-    "a new sentence this similar to a known one joins its cluster; above 1, none does",
+    "a new sentence this similar to a known one joins its cluster",
 );
-pub(super) const CENTROID_TERMS: Parameter = Parameter::new(
-    "cbseas.centroid-terms",
-    138.0,
-    [5.0, 150.0],
-    "how many terms the centroid keeps",
-);
+pub(super) const CENTROID_TERMS: Parameter =
+    Parameter::count("cbseas.centroid-terms", 138, [5, 150], "how many terms the centroid keeps");
 pub(super) const DENSITY: Parameter = Parameter::new(
     "cbseas.density",
     0.14,
@@ -151,7 +143,7 @@ pub(super) const ALL: &[Parameter] = &[
     OTHER_NAME,
 ];
 
-pub(super) fn term_weights(config: &Config) -> CbseasParameters {
+pub(super) fn term_weights(settings: &Settings<'_>) -> CbseasParameters {
     let mut weights = CbseasParameters::default();
     for (weight, parameter) in [
         (&mut weights.noun, NOUN),
@@ -166,7 +158,7 @@ pub(super) fn term_weights(config: &Config) -> CbseasParameters {
         (&mut weights.other_name, OTHER_NAME),
         (&mut weights.threshold, THRESHOLD),
     ] {
-        *weight = config.number(&parameter);
+        *weight = settings.number(&parameter);
     }
     weights
 }

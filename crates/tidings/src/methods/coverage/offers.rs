@@ -3,12 +3,8 @@
 use foldhash::HashMap;
 use tidings_select::{Allowance, Standing, choose::Item};
 
-use super::{
-    DOUBT, REVISION, SIDE_ISSUE,
-    news::{Pick, Shortlist},
-    pool::Pool,
-};
-use crate::{Config, Task};
+use super::shortlist::{Pick, Shortlist};
+use crate::Task;
 
 /// Under a budget in sentences, a word must bring this share of the average to be worth reading.
 const PRICE_OF_A_WORD: f32 = 0.6;
@@ -17,6 +13,13 @@ const PRICE_OF_A_SENTENCE: f32 = 1.0;
 /// References repeat a pair of function words, such as "of the", about this share of its weight
 /// squared, so it is worth that much again each time.
 const REPEATED_PAIR: f32 = 0.5;
+
+/// The method's parameters of the same names.
+pub(super) struct Worth {
+    pub(super) doubt: f32,
+    pub(super) revision: f32,
+    pub(super) side_issue: f32,
+}
 
 /// Something to choose: one variant, and before it the antecedent that it may need.
 pub(super) struct Offer {
@@ -31,16 +34,12 @@ pub(super) struct Offer {
 /// that it is answered once.
 pub(super) fn offers(
     task: &Task<'_>,
-    pool: &Pool,
     weights: &mut Vec<f32>,
     shortlist: &Shortlist<'_>,
-    config: &Config,
+    Worth { doubt, revision, side_issue }: Worth,
 ) -> Vec<Offer> {
-    let (concepts, revision) = (&pool.concepts, config.number(&REVISION));
-    let doubt = config.number(&DOUBT);
-    let answer = config.number(&SIDE_ISSUE)
-        * shortlist.average_weight
-        * Allowance::WORDS_PER_SENTENCE as f32;
+    let (pool, concepts) = (task.pool(), task.concepts());
+    let answer = side_issue * shortlist.average_weight * Allowance::WORDS_PER_SENTENCE as f32;
     weights.extend(pool.side_issue.importances().map(|importance| importance * answer));
     let (entries, average) = (&shortlist.entries[..], shortlist.average_weight);
     let price = if task.allowance.counts_sentences() { PRICE_OF_A_WORD } else { 0.0 };

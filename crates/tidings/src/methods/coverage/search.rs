@@ -9,10 +9,10 @@ use tidings_text::SentenceId;
 use tidings_update::{Corrections, Overlap, Redundancy, Statement};
 
 use super::{
-    news::{Entry, Pick, Shortlist},
     offers::Offer,
+    shortlist::{Entry, Pick, Shortlist},
 };
-use crate::{Task, task::Candidate};
+use crate::{Task, obstacle::Obstacle, request::Candidate};
 
 /// A cut takes the news away if it raises the chance of being old to this, and by half as much.
 const EMPTIED: f32 = 0.4;
@@ -20,22 +20,22 @@ const EMPTIED: f32 = 0.4;
 /// After this many searches, a sentence at fault is dropped, and the best that fit take its place.
 const MOST_ROUNDS: usize = 10;
 
+/// Gives the excerpts, and what it found against other sentences.
 pub(super) fn choose(
     task: &Task<'_>,
-    pool: &[SentenceId],
     weights: &[f32],
     shortlist: &Shortlist<'_>,
     mut offers: Vec<Offer>,
-) -> Vec<Excerpt> {
+) -> (Vec<Excerpt>, Vec<(SentenceId, Obstacle)>) {
     let entries = &shortlist.entries[..];
-    let corrections = Corrections::new(task.corpus, pool, task.judge);
-    let mut overtaken: Vec<Option<bool>> = vec![None; entries.len()];
+    let corrections = Corrections::new(task.corpus, &task.pool().sentences, task.judge);
+    let mut overtaken: Vec<Option<Option<SentenceId>>> = vec![None; entries.len()];
     let mut is_overtaken = |entry: usize| {
-        *overtaken[entry].get_or_insert_with(|| corrections.find(entries[entry].sentence).is_some())
+        overtaken[entry].get_or_insert_with(|| corrections.find(entries[entry].sentence)).is_some()
     };
-    let (mut next_lock, mut told) = (entries.len() as u32, Told::new(task, entries));
+    let (mut next_lock, mut told) = (entries.len() as u32, Draft::new(task, entries));
     let mut apart: Vec<Vec<u32>> = vec![Vec::new(); entries.len()];
-    let mut settled = false;
+    let (mut settled, mut clashes) = (false, Vec::new());
     for _ in 0..MOST_ROUNDS {
         let item = |offer: &Offer| {
             let mut item = offer.item.clone();
@@ -45,7 +45,7 @@ pub(super) fn choose(
         let solved =
             Coverage::new(weights, offers.iter().map(item).collect()).solve(task.allowance.limit());
         let (mut stale, mut repeats, mut withdrawn) = (false, Vec::new(), Vec::new());
-        told = Told::new(task, entries);
+        told = Draft::new(task, entries);
         for offer in solved.into_iter().map(|offer| &offers[offer]) {
             // A sentence goes with its antecedent.
             for &pick in &offer.picks {
@@ -56,7 +56,10 @@ pub(super) fn choose(
                     withdrawn.push(pick);
                     break;
                 }
-                match told.overlap(pick) {
+                let overlap = told.overlap(pick);
+                clashes
+                    .extend(overlap.map(|overlap| [told.picks[overlap.index()].entry, pick.entry]));
+                match overlap {
                     Some(Overlap::Contains(at)) => withdrawn.push(told.picks[at]),
                     Some(Overlap::Repeats(at) | Overlap::Echoes(at)) => {
                         repeats.push([told.picks[at].entry, pick.entry])
@@ -90,11 +93,16 @@ pub(super) fn choose(
     if scarce || !settled {
         told.top_up(scarce, |entry| (scarce || entries[entry].is_sound()) && !is_overtaken(entry));
     }
-    told.restored()
+    let mut obstacles = told.repeats(told.covered(weights).chain(clashes).collect());
+    let corrected = entries.iter().zip(overtaken);
+    obstacles.extend(
+        corrected.filter_map(|(entry, by)| Some((entry.sentence.id(), Obstacle::Corrected(by??)))),
+    );
+    (told.restored(), obstacles)
 }
 
 /// The sentences of a summary so far.
-struct Told<'s, 'a> {
+struct Draft<'s, 'a> {
     task: &'s Task<'a>,
     entries: &'s [Entry<'s>],
     picks: Vec<Pick>,
@@ -102,9 +110,11 @@ struct Told<'s, 'a> {
     replaced: Vec<usize>,
     redundancy: Redundancy<'s>,
     room: usize,
+    /// Entries that were refused, each with the entry that it overlaps.
+    refused: Vec<[usize; 2]>,
 }
 
-impl<'s, 'a> Told<'s, 'a> {
+impl<'s, 'a> Draft<'s, 'a> {
     fn new(task: &'s Task<'a>, entries: &'s [Entry<'s>]) -> Self {
         Self {
             task,
@@ -113,6 +123,7 @@ impl<'s, 'a> Told<'s, 'a> {
             replaced: Vec::new(),
             redundancy: Redundancy::new(task.judge),
             room: task.allowance.limit(),
+            refused: Vec::new(),
         }
     }
 
@@ -171,12 +182,13 @@ impl<'s, 'a> Told<'s, 'a> {
                     Some(Overlap::Contains(at)) if self.may_go(at) => {
                         self.room += self.picks[at].of(self.entries).cost;
                         self.replaced.push(at);
+                        self.refused.push([self.picks[at].entry, index]);
                         self.add(pick);
                     }
                     Some(Overlap::Echoes(_) | Overlap::Contains(_)) if scarce && !crowded => {
                         self.add(pick)
                     }
-                    Some(_) => {}
+                    Some(overlap) => self.refused.push([index, self.picks[overlap.index()].entry]),
                 },
                 None if entry.is_sound() && !crowded => {
                     crowded = self.redundancy.overlap(entry.sentence.into()).is_none();
@@ -184,6 +196,40 @@ impl<'s, 'a> Told<'s, 'a> {
                 None => {}
             }
         }
+    }
+
+    /// Each entry that had little left to gain, with the told one that holds most of its weight.
+    fn covered(&self, weights: &[f32]) -> impl Iterator<Item = [usize; 2]> {
+        let held =
+            |entry: usize| self.task.concepts().of_sentence(self.entries[entry].sentence.id());
+        let told = self
+            .picks
+            .iter()
+            .flat_map(|pick| held(pick.entry).iter().map(|&concept| (concept, pick.entry)));
+        let holders: foldhash::HashMap<u32, usize> = told.collect();
+        (0..self.entries.len()).filter_map(move |entry| {
+            let mut shares: Vec<_> = held(entry)
+                .iter()
+                .map(|concept| (holders.get(concept), weights[*concept as usize]))
+                .collect();
+            shares.sort_by_key(|share| share.0);
+            let sums = shares
+                .chunk_by(|a, b| a.0 == b.0)
+                .map(|same| (same[0].0, same.iter().map(|share| share.1).sum::<f32>()));
+            Some([entry, *sums.max_by(|a, b| a.1.total_cmp(&b.1))?.0?])
+        })
+    }
+
+    /// The entries that gave way to one that is told.
+    fn repeats(&self, clashes: Vec<[usize; 2]>) -> Vec<(SentenceId, Obstacle)> {
+        let told: foldhash::HashSet<usize> = self.picks.iter().map(|pick| pick.entry).collect();
+        let both_ways = clashes.into_iter().flat_map(|[a, b]| [[a, b], [b, a]]);
+        let pairs =
+            both_ways.chain(self.refused.iter().copied()).filter(|pair| told.contains(&pair[1]));
+        pairs
+            .map(|pair| pair.map(|entry| self.entries[entry].sentence.id()))
+            .map(|[id, other]| (id, Obstacle::Repeats(other)))
+            .collect()
     }
 
     /// The best first, with every cut undone that the room allows.

@@ -32,8 +32,7 @@ pub struct Explanation {
     /// The new sentences in reading order: all of them up to 2,000, and beyond that those nearest
     /// to the chosen ones.
     pub sentences: Vec<Assessment>,
-    /// Known and new sentences grouped by the words that they share, the old clusters first. They
-    /// are a picture of the input, not a step of the method.
+    /// The clusters with new sentences that the method made, the old ones first. Only `cbseas` makes any.
     pub clusters: Vec<Cluster>,
     /// How many sentences the new documents have.
     pub new_sentences: usize,
@@ -84,6 +83,8 @@ pub enum Reason {
     Known,
     /// The reader knows most of it from [`Assessment::known`].
     MostlyKnown,
+    /// A filter of the configuration dropped it.
+    Filtered,
     /// The summary already says most of it.
     Redundant {
         /// The chosen sentence that says the most.
@@ -109,7 +110,7 @@ pub enum Reason {
     Heading,
     /// It is a byline, a credit, a copyright line or the like.
     Boilerplate,
-    /// It has no word of the query.
+    /// It does not bear on the query.
     OffQuery,
     /// Nothing is wrong with it, but the method preferred others.
     Outscored,

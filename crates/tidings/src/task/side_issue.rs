@@ -4,32 +4,33 @@
 
 use tidings_text::{SentenceId, TermId, Token};
 
-use crate::Task;
+use crate::request::Request;
 
 /// A term names the story if this share of the sentences has it,
 const COMMON: f32 = 0.25;
 /// or this share of the documents, and at least two, has it in the title or the first sentences.
 const LEADING: f32 = 0.25;
 
-pub(super) struct SideIssue {
+#[derive(Debug)]
+pub(crate) struct SideIssue {
     /// The terms that do not name the story, each with the square of its share of the query, so
     /// that the odd word of a long query counts for next to nothing.
     terms: Vec<(TermId, f32)>,
     /// Whether the query matches something, and none of its terms names the story.
-    pub(super) is_whole_query: bool,
+    pub(crate) is_whole_query: bool,
 }
 
 impl SideIssue {
-    pub(super) fn new(task: &Task<'_>, sentences: &[SentenceId]) -> Self {
-        let corpus = task.corpus;
-        let asked = |term: usize| task.query_counts[term] > 0.0;
+    pub(crate) fn new(request: &Request<'_>, sentences: &[SentenceId]) -> Self {
+        let corpus = request.corpus;
+        let asked = |term: usize| request.query_counts()[term] > 0.0;
         let (mut counts, mut leads) = (
             vec![0.0_f32; corpus.terms().len()],
             vec![(0.0_f32, usize::MAX); corpus.terms().len()],
         );
         let (mut documents, mut last) = (0.0_f32, usize::MAX);
         for sentence in
-            sentences.iter().map(|&id| corpus.sentence(id)).filter(|_| task.query.is_some())
+            sentences.iter().map(|&id| corpus.sentence(id)).filter(|_| request.query.is_some())
         {
             let document = sentence.document_index();
             let opens = std::mem::replace(&mut last, document) != document;
@@ -56,10 +57,10 @@ impl SideIssue {
         };
         let found = (0..counts.len()).filter(|&term| counts[term] > 0.0);
         let weight = |term: usize| (all / counts[term]).ln_1p();
-        let query_terms = task
+        let query_terms = request
             .query
             .iter()
-            .flat_map(|query| query.terms())
+            .flat_map(|query| query.corpus.terms())
             .filter(|term| term.is_content())
             .count();
         // Terms that occur nowhere still take their part, so that one stray match is not the answer.
@@ -75,12 +76,12 @@ impl SideIssue {
     }
 
     /// The importance, from 0 to 1, of each thing asked.
-    pub(super) fn importances(&self) -> impl Iterator<Item = f32> {
+    pub(crate) fn importances(&self) -> impl Iterator<Item = f32> {
         self.terms.iter().map(|term| term.1)
     }
 
     /// The index and importance of each thing asked that some tokens mention.
-    pub(super) fn answered<'t>(
+    pub(crate) fn answered<'t>(
         &self,
         tokens: impl Iterator<Item = &'t Token> + Clone,
     ) -> impl Iterator<Item = (usize, f32)> {

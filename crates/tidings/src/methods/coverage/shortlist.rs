@@ -3,8 +3,7 @@
 use tidings_select::{Standing, choose};
 use tidings_text::{Sentence, SentenceId};
 
-use super::{FAMILIAR, SIDE_ISSUE, pool::Pool};
-use crate::{Config, Task, task::Candidate};
+use crate::{Task, obstacle::Obstacle, request::Candidate};
 
 /// The shortlist holds this many words for each word of the budget,
 const WORDS_PER_BUDGET_WORD: usize = 7;
@@ -46,11 +45,13 @@ pub(super) struct Shortlist<'a> {
     /// The mean weight of a concept in the best sentences.
     pub(super) average_weight: f32,
     pub(super) scores: Vec<(SentenceId, f32)>,
+    /// What keeps sentences from competing.
+    pub(super) obstacles: Vec<(SentenceId, Obstacle)>,
 }
 
 impl<'a> Shortlist<'a> {
-    pub(super) fn new(task: &Task<'a>, pool: &Pool, weights: &[f32], config: &Config) -> Self {
-        let (familiar, side_issue) = (config.number(&FAMILIAR), config.number(&SIDE_ISSUE));
+    pub(super) fn new(task: &Task<'a>, weights: &[f32], familiar: f32, side_issue: f32) -> Self {
+        let pool = task.pool();
         let score = |&id: &SentenceId| {
             let weight: f32 =
                 pool.concepts.of_sentence(id).iter().map(|&c| weights[c as usize]).sum();
@@ -78,12 +79,18 @@ impl<'a> Shortlist<'a> {
             .words()
             .saturating_mul(WORDS_PER_BUDGET_WORD)
             .saturating_add(SPARE_WORDS);
+        let mut obstacles = Vec::new();
         let mut consider = |sentence: Sentence<'a>| {
             let is_news = task.verdicts.of(sentence.id()).is_tellable();
             has_news |= is_news;
-            let mut entry = is_news.then(|| Entry::new(task, sentence, familiar))?;
-            entry.answers = answers(sentence) >= 1.0;
-            (!entry.variants.is_empty()).then_some(entry)
+            let entry = is_news.then(|| Entry {
+                answers: answers(sentence) >= 1.0,
+                ..Entry::new(task, sentence, familiar)
+            });
+            let obstacle =
+                entry.as_ref().map_or(Some(Obstacle::Known), |entry| entry.obstacle(task));
+            obstacles.extend(obstacle.map(|obstacle| (sentence.id(), obstacle)));
+            entry.filter(|entry| !entry.variants.is_empty())
         };
         let ranking: Vec<SentenceId> =
             choose::ranking(&scores).into_iter().map(|at| pool.sentences[at]).collect();
@@ -130,14 +137,12 @@ impl<'a> Shortlist<'a> {
             task.standing(*s) == Standing::Dangling
                 && s.previous().is_some_and(|p| listed.contains(&p.id()))
         };
-        entries.extend(
-            waiting
-                .into_iter()
-                .filter(|sentence| complete || follows(sentence))
-                .filter_map(consider),
-        );
+        let (admitted, left): (Vec<_>, Vec<_>) =
+            waiting.into_iter().partition(|s| complete || follows(s));
+        entries.extend(admitted.into_iter().filter_map(consider));
+        obstacles.extend(left.into_iter().map(|s| (s.id(), Obstacle::Standing(task.standing(s)))));
         let scores = pool.sentences.iter().copied().zip(scores).collect();
-        Self { entries, complete, has_news, average_weight, scores }
+        Self { entries, complete, has_news, average_weight, scores, obstacles }
     }
 }
 
@@ -157,9 +162,20 @@ impl<'a> Entry<'a> {
             familiar: judgement.known_chance >= familiar,
         }
     }
-}
 
-impl Entry<'_> {
+    fn obstacle(&self, task: &Task<'_>) -> Option<Obstacle> {
+        if self.variants.is_empty() {
+            Some(Obstacle::TooLong {
+                cost: task.candidate(self.sentence).cost,
+                room: task.allowance.limit(),
+            })
+        } else if self.familiar {
+            Some(Obstacle::MostlyKnown)
+        } else {
+            (!self.is_sound()).then_some(Obstacle::Standing(self.standing))
+        }
+    }
+
     /// Whether it may compete for the budget by itself.
     pub(super) fn is_sound(&self) -> bool {
         !self.familiar
