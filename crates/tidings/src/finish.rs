@@ -6,7 +6,7 @@ use tidings_text::{Corpus, Sentence, SentenceId, fingerprint, one_line};
 use tidings_update::{Batch, History};
 
 use crate::{
-    Config, Edit, Revised, Status, Summary, SummarySentence, Task,
+    Config, Edit, Revised, Status, Summary, SummarySentence, Task, entries,
     explain::explain,
     filters,
     obstacle::Obstacle,
@@ -73,6 +73,7 @@ fn tell(task: &Task<'_>, config: &Config, choice: &mut Choice) -> Summary {
         task,
         &Settings { values: &config.values, model: config.concept_model(), earlier },
     );
+    entries::amend(task, choice);
     let chose_any = !choice.excerpts.is_empty();
     let mut excerpts = std::mem::take(&mut choice.excerpts);
     let mut told = HashSet::default();
@@ -95,6 +96,7 @@ fn fit(task: &Task<'_>, mut excerpts: Vec<Excerpt>, rewrite: bool) -> Vec<(Excer
     loop {
         let mut ordered = excerpts.clone();
         order(&mut ordered, task.corpus, &task.cues);
+        entries::put_urgent_first(&mut ordered, task.corpus);
         if rewrite {
             rewrite_within_promises(task, &mut ordered);
         }

@@ -2,6 +2,7 @@
 
 mod config;
 pub mod diff;
+mod entries;
 mod error;
 mod explain;
 mod explanation;

@@ -56,3 +56,20 @@ fn code_is_never_told() {
     let told = Sandbox::new().with("a.md", notes).run("summarize a.md");
     assert_eq!(told.text(), "The installer now asks before it deletes a folder.\n");
 }
+
+#[test]
+fn security_fixes_and_then_breaking_changes_come_first_with_any_method() {
+    let notes = "## 2.0.0\n### Added\n- Export of notes to PDF\n- Export of notes to EPUB\n- Icons\n\
+                 ### Changed\n- Breaking: ports are numbers\n### Fixed\n- Escape titles (CVE-2099-1)\n";
+    let sandbox = Sandbox::new().with("a.md", notes);
+    let urgent =
+        "2.0.0, Fixed: Escape titles (CVE-2099-1)\n2.0.0, Changed: Breaking: ports are numbers\n";
+    for method in ["coverage", "lead", "lexrank"] {
+        assert_eq!(
+            sandbox.run(&format!("summarize a.md --words 12 --method {method}")).text(),
+            urgent
+        );
+    }
+    let all = sandbox.run("summarize a.md");
+    assert!(all.text().starts_with(urgent) && all.text().lines().count() == 5, "{}", all.text());
+}

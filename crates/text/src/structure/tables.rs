@@ -71,7 +71,8 @@ pub(super) fn name_columns(text: &str, blocks: &mut [Block]) {
         let gap = text.get(a.span[1]..b.span[0]);
         a.kind.is_tabular() && b.kind.is_tabular() && gap.is_some_and(|gap| !has_blank_line(gap))
     };
-    let has_digit = |span: &[usize; 2]| text[span[0]..span[1]].contains(|c: char| c.is_ascii_digit());
+    let has_digit =
+        |span: &[usize; 2]| text[span[0]..span[1]].contains(|c: char| c.is_ascii_digit());
     for table in blocks.chunk_by_mut(same_table) {
         let [first, rest @ ..] = table else { continue };
         let width = first.cells.len();

@@ -140,5 +140,8 @@ pub(super) fn differences(old: &str, new: &str) -> (Marks, Marks) {
             added.unwrap_or_else(|| place(1, is, removed)),
         )
     });
-    marks.unzip()
+    // With no room to spare, since a diff may hold a million of them.
+    let mut both = (Marks::with_capacity(runs.len()), Marks::with_capacity(runs.len()));
+    both.extend(marks);
+    both
 }
