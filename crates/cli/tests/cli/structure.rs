@@ -73,3 +73,10 @@ fn security_fixes_and_then_breaking_changes_come_first_with_any_method() {
     let all = sandbox.run("summarize a.md");
     assert!(all.text().starts_with(urgent) && all.text().lines().count() == 5, "{}", all.text());
 }
+
+#[test]
+fn an_item_that_leads_others_is_told_only_with_them() {
+    let told =
+        Sandbox::new().with("a.md", "## 2.0\n- New formats:\n  - EPUB").run("summarize a.md");
+    assert_eq!(told.text(), "2.0, New formats: EPUB\n");
+}
