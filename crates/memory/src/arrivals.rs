@@ -89,9 +89,10 @@ impl Arrivals {
     pub(crate) fn sift(mut self, mute: &[String]) -> Result<Self> {
         let is_muted = phrases::found_in(&self.corpus, mute)?;
         let kept: Vec<usize> = (0..self.each.len()).filter(|&index| !is_muted[index]).collect();
-        let mut headlines = Vec::new();
+        let (is_boilerplate, mut headlines) = (tidings::boilerplate_of(&self.corpus), Vec::new());
         for &index in &kept {
-            let textless = self.is_textless(index).then(|| &self.corpus.documents()[index]);
+            let textless =
+                self.is_textless(index, &is_boilerplate).then(|| &self.corpus.documents()[index]);
             let language = self.corpus.document_language(index);
             headlines.push(
                 textless
@@ -138,7 +139,7 @@ impl Arrivals {
         Given::new(self.document(index).clone(), self.corpus.document_language(index))
     }
 
-    fn is_textless(&self, index: usize) -> bool {
+    fn is_textless(&self, index: usize, is_boilerplate: impl Fn(Sentence<'_>) -> bool) -> bool {
         let (document, earlier) = (&self.corpus.documents()[index], &self.each[index].earlier);
         let mut sentences = self.corpus.document_sentences(index);
         let is_short = sentences.len() <= LONGEST_NOTICE;
@@ -149,7 +150,7 @@ impl Arrivals {
                     && (!sentence.is_closed()
                         && sentence.word_count() < FEWEST_WORDS
                         && !sentence.text().contains(char::is_numeric)
-                        || tidings::is_boilerplate(sentence))
+                        || is_boilerplate(sentence))
         };
         document.title.as_ref().is_some_and(|title| title.contains(char::is_alphanumeric))
             && !is_headline(document)

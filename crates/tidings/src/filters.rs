@@ -57,7 +57,8 @@ pub(crate) fn apply<'a>(request: Request<'a>, values: &Values) -> Request<'a> {
     request.without(Obstacle::Filtered, |sentence| dropped.contains(&sentence.fingerprint()))
 }
 
-/// Whether a sentence is the publisher speaking, and so is never told.
-pub fn is_boilerplate(sentence: Sentence<'_>) -> bool {
-    Cues::new(sentence.corpus()).is_boilerplate(sentence)
+/// Tells whether a sentence of the corpus is the publisher speaking, and so is never told.
+pub fn boilerplate_of(corpus: &tidings_text::Corpus) -> impl Fn(Sentence<'_>) -> bool + use<> {
+    let cues = Cues::new(corpus);
+    move |sentence| cues.is_boilerplate(sentence)
 }

@@ -23,7 +23,7 @@ mod task;
 pub use config::Config;
 pub use error::Error;
 pub use explanation::{Assessment, Cluster, Explanation, Reason};
-pub use filters::is_boilerplate;
+pub use filters::boilerplate_of;
 pub use mark::{Mark, Marked, News, Quote};
 pub use method::Method;
 pub use parameter::{Parameter, ParameterKind};
