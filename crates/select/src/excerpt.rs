@@ -98,6 +98,11 @@ impl Excerpt {
         Some(Self { changes, ..*self })
     }
 
+    /// The words put in, in order.
+    pub fn swaps(&self) -> impl Iterator<Item = &Swap> {
+        self.changes.iter().filter_map(|change| change.put.as_ref())
+    }
+
     /// The same without the swap of a name at the bytes `span`, if there is one.
     pub(crate) fn unswapped(&self, span: &Range<usize>) -> Option<Self> {
         let is_it =

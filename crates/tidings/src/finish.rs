@@ -1,7 +1,7 @@
 //! Runs a method, and keeps the promises of a summary whatever it chose.
 
 use foldhash::HashSet;
-use tidings_select::{Excerpt, Rendering, order, rewrite_names};
+use tidings_select::{Excerpt, Rendering, Standing, follow_antecedents, order, rewrite_names};
 use tidings_text::{Corpus, Sentence, SentenceId, fingerprint, one_line};
 use tidings_update::{Batch, History};
 
@@ -81,7 +81,15 @@ fn tell(task: &Task<'_>, config: &Config, choice: &mut Choice) -> Summary {
     let stale = excerpts.extract_if(.., |excerpt| !is_fresh(task, excerpt, &mut told));
     choice.obstacles.extend(stale.map(|excerpt| (excerpt.sentence(), Obstacle::Known)));
     let nothing_new = choice.nothing_new || chose_any && excerpts.is_empty();
+    let chosen: Vec<_> =
+        excerpts.iter().map(|excerpt| task.corpus.sentence(excerpt.sentence())).collect();
     let lines = fit(task, excerpts, choice.rewrite_names && !task.verbatim);
+    if lines.len() < chosen.len() {
+        let kept: HashSet<SentenceId> = lines.iter().map(|line| line.0.sentence()).collect();
+        let orphans =
+            chosen.iter().filter(|s| !kept.contains(&s.id()) && task.cues.needs_antecedent(**s));
+        choice.obstacles.extend(orphans.map(|s| (s.id(), Obstacle::Standing(Standing::Dangling))));
+    }
     if lines.is_empty() {
         return Summary::empty(if nothing_new { Status::NothingNew } else { Status::NothingFits });
     }
@@ -97,6 +105,9 @@ fn fit(task: &Task<'_>, mut excerpts: Vec<Excerpt>, rewrite: bool) -> Vec<(Excer
         let mut ordered = excerpts.clone();
         order(&mut ordered, task.corpus, &task.cues);
         entries::put_urgent_first(&mut ordered, task.corpus);
+        follow_antecedents(&mut ordered, task.corpus, &task.cues, |antecedent| {
+            !task.verdicts.of(antecedent.id()).is_tellable() || task.obstacle(antecedent).is_some()
+        });
         if rewrite {
             rewrite_within_promises(task, &mut ordered);
         }

@@ -127,9 +127,9 @@ impl<'a> Request<'a> {
     pub(crate) fn obstacle(&self, sentence: Sentence<'_>) -> Option<Obstacle> {
         self.barred.get(&sentence.id()).copied().or_else(|| {
             let is_judged = self.screened || self.history.find(sentence.fingerprint()).is_some();
-            match self.standing(sentence) {
-                standing if standing > Standing::Fragment => Some(Obstacle::Standing(standing)),
-                _ => (is_judged && !self.verdicts.of(sentence.id()).is_tellable())
+            match self.cues.untellable(sentence) {
+                Some(standing) => Some(Obstacle::Standing(standing)),
+                None => (is_judged && !self.verdicts.of(sentence.id()).is_tellable())
                     .then_some(Obstacle::Known),
             }
         })
@@ -171,8 +171,8 @@ impl<'a> Request<'a> {
         let sentences =
             ids.par_iter().with_min_len(FEWEST_SHARED).map(|&id| self.corpus.sentence(id));
         let standing: Vec<_> =
-            sentences.filter(|&s| self.standing(s) <= Standing::Fragment).collect();
-        self.verdicts.prepare(standing.iter().filter(|_| self.screened).map(Sentence::id));
+            sentences.filter(|&s| self.screened && self.cues.untellable(s).is_none()).collect();
+        self.verdicts.prepare(standing.iter().map(Sentence::id));
     }
 
     pub(crate) fn matches_query(&self, sentence: Sentence<'_>) -> bool {

@@ -45,12 +45,10 @@ impl Cues {
     pub fn standing(&self, sentence: Sentence<'_>, mended: bool) -> Standing {
         let text = sentence.text();
         let fewest = if sentence.position() == 0 { FEWEST_WORDS_OF_LEAD } else { FEWEST_WORDS };
-        if self.is_boilerplate(sentence) {
-            Standing::Boilerplate
+        if let Some(standing) = self.untellable(sentence) {
+            standing
         } else if entries::is_whole(sentence) {
             Standing::Sound
-        } else if entries::leads(sentence) || is_heading(sentence) {
-            Standing::Heading
         } else if !sentence.is_closed() || fragment::is_fragment(sentence) {
             Standing::Fragment
         } else if self.dangles(sentence, mended) {
@@ -60,6 +58,16 @@ impl Cues {
         } else {
             Standing::Sound
         }
+    }
+
+    /// A sentence's standing if that is worse than [`Standing::Fragment`], which is quick to tell.
+    pub fn untellable(&self, sentence: Sentence<'_>) -> Option<Standing> {
+        if self.is_boilerplate(sentence) {
+            return Some(Standing::Boilerplate);
+        }
+        let heads =
+            !entries::is_whole(sentence) && (entries::leads(sentence) || is_heading(sentence));
+        heads.then_some(Standing::Heading)
     }
 
     /// Whether a sentence would take a false sense from any sentence before it but its own

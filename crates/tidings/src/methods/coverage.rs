@@ -24,6 +24,12 @@ const DOUBT: Parameter = Parameter::new(
     "the share of its worth that a sentence loses, as a multiple of its chance of being old",
 );
 
+const LEANING: Parameter = Parameter::new(
+    "coverage.leaning",
+    1.5,
+    [0.0, 6.0],
+    "the share of its worth that a sentence loses, as a multiple of its chance of leaning above 0.3",
+);
 const REVISION: Parameter = Parameter::new(
     "coverage.revision",
     0.2,
@@ -40,7 +46,7 @@ const SIDE_ISSUE: Parameter = Parameter::new(
 pub(super) const RECIPE: Recipe = Recipe {
     name: "coverage",
     about: "learned concept weights, covered as fully as the budget allows, with known facts left out",
-    parameters: &[FAMILIAR, DOUBT, REVISION, SIDE_ISSUE],
+    parameters: &[FAMILIAR, DOUBT, LEANING, REVISION, SIDE_ISSUE],
     memory: Memory::Copies,
     run,
 };
@@ -49,8 +55,12 @@ fn run(task: &Task<'_>, settings: &Settings<'_>) -> Choice {
     let (pool, side_issue) = (task.pool(), settings.number(&SIDE_ISSUE));
     let mut weights = settings.model.weights(&pool.concepts);
     let shortlist = Shortlist::new(task, &weights, settings.number(&FAMILIAR), side_issue);
-    let worth =
-        Worth { doubt: settings.number(&DOUBT), revision: settings.number(&REVISION), side_issue };
+    let worth = Worth {
+        doubt: settings.number(&DOUBT),
+        leaning: settings.number(&LEANING),
+        revision: settings.number(&REVISION),
+        side_issue,
+    };
     let offers = offers::offers(task, &mut weights, &shortlist, worth);
     let (excerpts, faults) = search::choose(task, &weights, &shortlist, offers);
     let off_query = pool.off_query.iter().map(|&id| (id, Obstacle::OffQuery));

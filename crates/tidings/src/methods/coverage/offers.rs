@@ -13,10 +13,14 @@ const PRICE_OF_A_SENTENCE: f32 = 1.0;
 /// References repeat a pair of function words, such as "of the", about this share of its weight
 /// squared, so it is worth that much again each time.
 const REPEATED_PAIR: f32 = 0.5;
+/// A chance of leaning up to this costs nothing. Set with `leaning` on the `train` labels and the
+/// development sets, as the most that leaves ROUGE-2 nearly as it is.
+const FREE_LEANING: f32 = 0.3;
 
 /// The method's parameters of the same names.
 pub(super) struct Worth {
     pub(super) doubt: f32,
+    pub(super) leaning: f32,
     pub(super) revision: f32,
     pub(super) side_issue: f32,
 }
@@ -36,7 +40,7 @@ pub(super) fn offers(
     task: &Task<'_>,
     weights: &mut Vec<f32>,
     shortlist: &Shortlist<'_>,
-    Worth { doubt, revision, side_issue }: Worth,
+    Worth { doubt, leaning, revision, side_issue }: Worth,
 ) -> Vec<Offer> {
     let (pool, concepts) = (task.pool(), task.concepts());
     let answer = side_issue * shortlist.average_weight * Allowance::WORDS_PER_SENTENCE as f32;
@@ -56,8 +60,13 @@ pub(super) fn offers(
                     - PRICE_OF_A_SENTENCE);
             item.bonus += REPEATED_PAIR
                 * held.iter().filter(functional).map(|&c| weights[c as usize].powi(2)).sum::<f32>();
-            item.bonus -=
-                doubt * entry.known_chance * held.iter().map(|&c| weights[c as usize]).sum::<f32>();
+            let weight: f32 = held.iter().map(|&c| weights[c as usize]).sum();
+            item.bonus -= doubt * entry.known_chance * weight;
+            // A correction or an answer is told as it is, and the second pick has its antecedent.
+            if item.locks.is_empty() && !entry.revises && !entry.answers {
+                let excess = task.cues.leaning(&variant.excerpt, task.corpus) - FREE_LEANING;
+                item.bonus -= leaning * excess.max(0.0) * weight;
+            }
             item.cost += variant.cost;
             item.locks.push(pick.entry as u32);
             let answered = pool.side_issue.answered(variant.excerpt.tokens(task.corpus));

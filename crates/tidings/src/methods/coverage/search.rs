@@ -245,8 +245,13 @@ impl<'s, 'a> Draft<'s, 'a> {
             } else {
                 pick.variant
             }];
+            // A name that was put in stays.
+            let swaps = |variant: &Candidate| {
+                variant.excerpt.swaps().filter(|swap| swap.date.is_none()).count()
+            };
             let keeps_all = |fuller: &&Candidate| {
                 chosen.excerpt.tokens(self.task.corpus).all(|token| fuller.excerpt.keeps(token))
+                    && swaps(fuller) >= swaps(chosen)
             };
             let fullest = fuller
                 .iter()

@@ -31,7 +31,7 @@ pub(super) struct Entry<'a> {
     /// It corrects a known sentence.
     pub(super) revises: bool,
     /// It answers a query about a part of the story.
-    answers: bool,
+    pub(super) answers: bool,
     /// It is probably known, and so is told only when news is scarce.
     pub(super) familiar: bool,
 }
