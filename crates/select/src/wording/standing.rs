@@ -18,7 +18,7 @@ const FEWEST_WORDS: usize = 8;
 /// A first sentence was written to be.
 const FEWEST_WORDS_OF_LEAD: usize = 6;
 /// From this chance of leaning, a sentence is told only with its antecedent.
-const DANGLING: f32 = 0.75;
+const DANGLING: f32 = 0.85;
 
 /// How well a sentence stands alone, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

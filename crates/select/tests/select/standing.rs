@@ -115,6 +115,7 @@ fn a_pronoun_with_nobody_to_stand_for_needs_its_antecedent() {
         ("The council rejected it on Monday.", true),
         ("However, this was denied.", true),
         ("The driver said he had fallen asleep.", false),
+        ("Police arrested the pilot at his home.", false),
         ("Farmers lost their crops.", false),
         ("The firm said it would appeal.", false),
     ] {

@@ -49,6 +49,12 @@ fn is_loose(pronoun: Word<'_>) -> bool {
         "him" | "them" if one_clause => true,
         "her" if one_clause && ends_phrase => true,
         "they" | "them" | "their" => !before.any(may_be_many),
+        // No list holds every noun for a person, and a possessive seldom reaches past one.
+        "his" | "her"
+            if before.clone().any(|word| word.is_one_of(&["the", "a", "an"]) && word.index > 0) =>
+        {
+            false
+        }
         _ => !before.any(may_be_someone),
     }
 }
@@ -82,6 +88,7 @@ fn may_be_someone(word: Word<'_>) -> bool {
         && (named
             || agent
             || word.is(WordClass::Title)
+            || word.is(WordClass::TitlePart)
             || word.is(WordClass::Kin)
             || word.is_one_of(&["boy", "girl", "child", "victim", "official", "witness", "old"]))
 }
