@@ -106,6 +106,7 @@ fn relative_days_give_way_to_the_date_when_documents_differ_in_date() {
             "Today, judges ruled that the law is void.",
             "On 2 June, judges ruled that the law is void.",
         ),
+        ("Today, voters show a taste that war shaped.", ""),
         ("Cars sold today are safer.", ""),
         ("The bridge is still used today.", ""),
         ("The firm told USA Today that it lost money.", ""),

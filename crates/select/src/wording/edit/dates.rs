@@ -93,7 +93,12 @@ fn dates_an_event(today: Word<'_>) -> bool {
             ])
     };
     let verb = match today.index {
-        0 => today.later().find(is_verb),
+        // In "Today, voters show a taste shaped by war", the article follows a verb in the present.
+        0 => {
+            let has_object =
+                |word: &Word<'_>| word.is_lexical() && word.precedes(&["a", "an", "the"]);
+            today.later().find(|word| is_verb(word) || has_object(word)).filter(is_verb)
+        }
         _ => today
             .earlier()
             .take_while(in_clause)
@@ -128,5 +133,5 @@ fn dates_an_event(today: Word<'_>) -> bool {
         && !lasting
         && (!verb.is_saying() || verb.index + 5 > today.index)
         && !Word::all(today.sentence).take_while(is_main).any(present)
-        && !today.follows(&["until"])
+        && !today.left().is_some_and(|left| left.is_number() || left.text() == "until")
 }
