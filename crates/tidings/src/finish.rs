@@ -3,7 +3,7 @@
 use foldhash::HashSet;
 use tidings_select::{Excerpt, Rendering, Standing, follow_antecedents, order, rewrite_names};
 use tidings_text::{Corpus, Sentence, SentenceId, fingerprint, one_line};
-use tidings_update::{Batch, History};
+use tidings_update::History;
 
 use crate::{
     Config, Edit, Revised, Status, Summary, SummarySentence, Task, entries,
@@ -35,24 +35,23 @@ impl<'a> Task<'a> {
     }
 }
 
-/// The summaries of the recent batches.
-fn earlier(task: &Task<'_>) -> Vec<Vec<SentenceId>> {
-    let summarize = |batch: &Batch| {
-        let mut config = Config::default();
-        config.query = task.query.as_ref().map(|query| query.text().to_owned());
-        config.budget = Some(tidings_select::Budget::Words(task.allowance.words()));
-        let nothing = History::new();
-        let settings =
-            Settings { values: &config.values, model: config.concept_model(), earlier: Vec::new() };
-        let method: crate::Method = "lia-update".parse().unwrap_or_default();
-        let choice =
-            (method.recipe().run)(&Task::configured(&config, &nothing, &batch.corpus), &settings);
-        choice.excerpts.iter().map(Excerpt::sentence).collect()
-    };
-    task.recent_batches()
-        .iter()
-        .map(|batch| batch.summary.clone().unwrap_or_else(|| summarize(batch)))
-        .collect()
+/// The summaries of the recent batches. One that was not kept is written as
+/// [`advance`](crate::Summarizer::advance) would have written it.
+fn earlier(task: &Task<'_>, config: &Config) -> Vec<Vec<SentenceId>> {
+    let batches = task.recent_batches();
+    let rewritten = batches.iter().rposition(|batch| batch.summary.is_none()).unwrap_or(0);
+    let (mut history, mut summaries) = (History::new(), Vec::new());
+    for (index, batch) in batches.iter().enumerate() {
+        let write = || {
+            tell(&Task::configured(config, &history, &batch.corpus), config, &mut Choice::default())
+        };
+        let summary = batch.summary.clone().unwrap_or_else(|| write().sentence_ids());
+        if index < rewritten {
+            history.push(batch.corpus.clone(), Some(summary.clone()));
+        }
+        summaries.push(summary);
+    }
+    summaries
 }
 
 fn tell(task: &Task<'_>, config: &Config, choice: &mut Choice) -> Summary {
@@ -68,7 +67,8 @@ fn tell(task: &Task<'_>, config: &Config, choice: &mut Choice) -> Summary {
         return Summary::empty(Status::NothingNew);
     }
     let recipe = config.method.recipe();
-    let earlier = if recipe.memory == Memory::Summaries { earlier(task) } else { Vec::new() };
+    let earlier =
+        if recipe.memory == Memory::Summaries { earlier(task, config) } else { Vec::new() };
     *choice = (recipe.run)(
         task,
         &Settings { values: &config.values, model: config.concept_model(), earlier },

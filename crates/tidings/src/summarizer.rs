@@ -1,7 +1,7 @@
 //! The front door.
 
 use tidings_select::Budget;
-use tidings_text::{Corpus, Document, Language, LanguageChoice};
+use tidings_text::{Corpus, Document, Language, LanguageChoice, unique_ids};
 use tidings_update::History;
 
 use crate::{Config, Error, Marked, Method, Summary, Task};
@@ -162,7 +162,8 @@ impl Summarizer {
         Ok(summary)
     }
 
-    /// Analyses a batch. A document too short to tell its language leans to the history's.
+    /// Analyses a batch. A document too short to tell its language leans to the history's. Ids are
+    /// made [unique](unique_ids), so that a citation names one document.
     ///
     /// # Errors
     ///
@@ -172,7 +173,7 @@ impl Summarizer {
             (None, Some(last)) => LanguageChoice::Detect(last.corpus.language()),
             (language, _) => language.into(),
         };
-        Ok(Corpus::new(documents, language)?)
+        Ok(Corpus::new(unique_ids(documents), language)?)
     }
 
     /// Prepares a batch for being summarized many times, as tuning does.

@@ -27,7 +27,7 @@ pub(super) const RECIPE: Recipe = Recipe {
 /// A sentence of a new cluster.
 struct Member<'a> {
     candidate: &'a Candidate,
-    /// The number in the corpus of its medoid.
+    /// The number in the corpus of its cluster's first sentence.
     cluster: usize,
     local: f32,
     asked: f32,
@@ -85,17 +85,31 @@ fn cluster<'a>(
     clustering.rule = if settings.is_on(&GAIN) { Rule::Gain } else { Rule::Farthest };
     clustering.same_fact = same_fact;
     let corrected = |a, b| block.corrected(a, b, matrix[[a, b]], same_fact);
-    let clusters = clustering.run(block.old, block.candidates.len(), corrected).unwrap_or_default();
+    // Sentences that cannot be clustered each stand alone, since none is then shown to be old.
+    let clusters: Vec<Vec<usize>> =
+        match clustering.run(block.old, block.candidates.len(), corrected) {
+            Ok(found) => {
+                (0..found.medoids.len()).map(|cluster| found.members(cluster).collect()).collect()
+            }
+            Err(_) => (0..block.candidates.len()).map(|new| vec![block.old + new]).collect(),
+        };
 
     let documents: Vec<usize> =
         block.candidates.iter().map(|c| task.corpus.sentence(c.id()).document_index()).collect();
-    let mut found = Vec::new();
-    for cluster in clusters.new_clusters() {
-        let members: Vec<usize> = clusters.members(cluster).collect();
+    let (mut found, mut groupings) = (Vec::new(), Vec::new());
+    for members in clusters {
+        let new = members.iter().filter_map(|member| member.checked_sub(block.old));
+        let sentences: Vec<_> = new.map(|new| block.candidates[new].id()).collect();
+        let Some(first) = sentences.first().map(|id| id.index()) else { continue };
+        let known = members.len() - sentences.len();
+        groupings.push(Grouping { known, sentences });
+        if known > 0 {
+            continue;
+        }
         let locals = score::local_centrality(&members, |a, b| matrix[[a, b]]);
         found.extend(members.iter().zip(locals).map(|(&member, local)| Member {
             candidate: &block.candidates[member - block.old],
-            cluster: block.candidates[clusters.medoids[cluster] - block.old].id().index(),
+            cluster: first,
             local,
             asked: asked[member],
             consensus: score::consensus(member - block.old, &documents, |other| {
@@ -104,21 +118,7 @@ fn cluster<'a>(
             cluster_size: members.len() as f32,
         }));
     }
-    let grouping = |cluster| Grouping {
-        known: clusters.members(cluster).filter(|&member| member < block.old).count(),
-        sentences: clusters
-            .members(cluster)
-            .filter_map(|member| member.checked_sub(block.old))
-            .map(|new| block.candidates[new].id())
-            .collect(),
-    };
-    (
-        found,
-        (0..clusters.medoids.len())
-            .map(grouping)
-            .filter(|grouping| !grouping.sentences.is_empty())
-            .collect(),
-    )
+    (found, groupings)
 }
 
 /// Bossard, section 3.2: the weighted sum of the criteria, each scaled so that the best is 1.

@@ -1,6 +1,6 @@
 //! Sentences few enough to be clustered together, with the known ones that they are set against.
 
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 use rayon::prelude::*;
 use tidings_similarity::CbseasAnalysis;
 use tidings_text::Sentence;
@@ -20,7 +20,8 @@ const BUDGET_WORDS_PER_SENTENCE: usize = 12;
 #[derive(Debug)]
 pub(crate) struct Block {
     pub(crate) candidates: Vec<Candidate>,
-    pub(crate) judgements: Vec<Judgement>,
+    /// For each candidate, with the place in the analysis of the known sentence that it is nearest to.
+    verdicts: Vec<(Verdict, Difference, Option<usize>)>,
     /// How many known sentences come before the candidates in the analysis.
     pub(crate) old: usize,
     pub(crate) analysis: CbseasAnalysis,
@@ -38,12 +39,9 @@ impl Block {
     fn new(request: &Request<'_>, candidates: &[Candidate]) -> Self {
         let new = candidates.iter().map(|candidate| request.corpus.sentence(candidate.id()));
         request.verdicts.prepare(candidates.iter().map(Candidate::id));
-        let judgements: Vec<Judgement> =
-            new.clone().map(|s| request.verdicts.of(s.id()).clone()).collect();
-        let nearest = judgements
-            .iter()
-            .filter_map(|j| j.evidence.first())
-            .map(|&id| request.history.sentence(id));
+        let judgements = new.clone().map(|s| request.verdicts.of(s.id()));
+        let original = |j: &Judgement| j.evidence.first().map(|&id| request.history.sentence(id));
+        let nearest = judgements.clone().filter_map(original);
         let latest =
             request.history.sentences().rev().take(2 * MOST_KNOWN).filter(Sentence::is_closed);
         let mut seen = HashSet::default();
@@ -52,6 +50,10 @@ impl Block {
             .filter(|s| seen.insert(s.fingerprint()))
             .take(MOST_KNOWN)
             .collect();
+        let places: HashMap<u64, usize> =
+            known.iter().map(Sentence::fingerprint).zip(0..).collect();
+        let place = |j| places.get(&original(j)?.fingerprint()).copied();
+        let verdicts = judgements.map(|j| (j.verdict, j.difference, place(j))).collect();
         let old = known.len();
         let sentences = known.into_iter().chain(new);
         Self {
@@ -61,7 +63,7 @@ impl Block {
                 LEAST_THRESHOLD as f32,
             ),
             candidates: candidates.iter().map(|candidate| request.trim(candidate)).collect(),
-            judgements,
+            verdicts,
             old,
         }
     }
@@ -79,12 +81,12 @@ impl Block {
         let Some((new, same_fact)) = new.zip(same_fact) else {
             return similarity;
         };
-        match self.judgements[new] {
-            Judgement { verdict: Verdict::Known(_), .. } => 1.0,
-            Judgement { verdict: Verdict::Revises(_), .. } => 0.0,
-            Judgement { difference: Difference::Marked, .. } => {
-                similarity.min(same_fact.next_down())
-            }
+        match self.verdicts[new] {
+            (Verdict::Known(_), _, Some(original)) if original == a.min(b) => 1.0,
+            (Verdict::Known(_), _, Some(_)) => similarity.min(1.0_f32.next_down()),
+            (Verdict::Known(_), _, None) => similarity.max(same_fact),
+            (Verdict::Revises(_), ..) => 0.0,
+            (_, Difference::Marked, _) => similarity.min(same_fact.next_down()),
             _ => similarity,
         }
     }

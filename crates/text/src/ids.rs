@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use tidings_text::Document;
+use crate::Document;
 
 /// Gives every document an id of its own, and sorts them by date and id.
 ///
