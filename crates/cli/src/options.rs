@@ -2,6 +2,7 @@
 
 mod limit;
 mod output;
+mod period;
 mod reading;
 mod remembering;
 mod settings;
@@ -9,6 +10,7 @@ mod sides;
 
 pub(crate) use limit::Limit;
 pub(crate) use output::{Output, OutputFormat};
+pub(crate) use period::Period;
 pub(crate) use reading::Reading;
 pub(crate) use remembering::{MemoryFile, Subject};
 pub(crate) use settings::Settings;

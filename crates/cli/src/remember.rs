@@ -10,7 +10,7 @@ use crate::{
     console::{ClosedPipe, Console},
     failure::Told,
     gather::{self, Batches},
-    options::{Output, OutputFormat, Reading, Settings, Subject},
+    options::{Output, OutputFormat, Period, Reading, Settings, Subject},
     visits,
 };
 
@@ -30,6 +30,8 @@ pub(crate) struct Remembering {
     pub(crate) output: Output,
     #[command(flatten)]
     reading: Reading,
+    #[command(flatten)]
+    period: Period,
 }
 
 impl Remembering {
@@ -52,14 +54,16 @@ impl Remembering {
         gatherer.options.whole_tables = self.whole_tables;
         gatherer.outlive_urls = true;
         gatherer.visits = visits::remembered(&turn);
-        for visit in gatherer.visits.values_mut().filter(|_| *mark_read) {
-            (visit.etag, visit.last_modified, visit.fresh_until) = (None, None, None);
-        }
+        gatherer.visits.values_mut().filter(|_| *mark_read).for_each(forget_version);
         let mut gathered = gather::read(gatherer, &[inputs], console)?;
         let mut documents = gathered.documents.remove(0);
         let is_old = gathered.failures.is_empty();
         let failure = total_failure(&mut gathered, &documents, inputs.len());
         gather::report(&gathered, console);
+        if self.period.apply(&mut documents, console)? {
+            // A page that is not fetched again could never give what was left out.
+            gathered.pages.iter_mut().for_each(|page| forget_version(&mut page.visit));
+        }
         let fetched = gathered.pages.into_iter().map(visits::to_remember);
         if let Some(failure) = failure {
             if !peek {
@@ -167,4 +171,8 @@ fn reach_disk() -> Result<()> {
         }
     }
     Ok(())
+}
+
+fn forget_version(visit: &mut tidings_fetch::Visit) {
+    (visit.etag, visit.last_modified, visit.fresh_until) = (None, None, None);
 }

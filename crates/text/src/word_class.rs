@@ -92,6 +92,10 @@ pub enum WordClass {
     Necessity,
     /// It marks the future: "will".
     Future,
+    /// What announces an event: "is expected to".
+    Expectation,
+    /// What reports that a body has settled on a deed: "voted to".
+    Resolution,
     /// It marks the past: "was".
     Past,
     /// It marks what is done: "has".

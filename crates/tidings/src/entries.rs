@@ -17,8 +17,9 @@ pub(crate) fn amend(request: &Request<'_>, choice: &mut Choice) {
         matches!(why, Obstacle::Repeats(_) | Obstacle::Corrected(_)).then_some(*id)
     };
     let replaced: HashSet<SentenceId> = choice.obstacles.iter().filter_map(is_replaced).collect();
-    let is_asked =
-        |sentence: Sentence<'_>| request.query.is_none() || request.matches_query(sentence);
+    let is_asked = |sentence: Sentence<'_>| {
+        request.query.as_ref().is_none_or(|query| query.matches(sentence.tokens()))
+    };
     let urgency = |sentence: Sentence<'_>| {
         let is_edited_row = || !sentence.cells().is_empty() && request.verdicts.is_edited(sentence);
         sentence.urgency().or_else(|| is_edited_row().then_some(Urgency::Ordinary))

@@ -7,7 +7,7 @@ use tidings_select::{Standing, choose};
 use tidings_text::{Sentence, SentenceId, TermId};
 
 use crate::{
-    Assessment, Cluster, Explanation, News, Quote, Reason, Status, Summary,
+    Assessment, Cluster, Explanation, News, Quote, Reason, Summary,
     obstacle::Obstacle,
     recipe::{Choice, Grouping},
     request::Request,
@@ -32,7 +32,6 @@ pub(crate) fn explain(request: &Request<'_>, summary: &Summary, choice: Choice) 
     let lines: String = summary.sentences().iter().flat_map(|s| [s.text(), "\n"]).collect();
     let record = Record {
         request,
-        status: summary.status(),
         ranks: (1..).zip(&scores).map(|(rank, &(id, score))| (id, (rank, score))).collect(),
         obstacles: choice.obstacles.into_iter().collect(),
         originals: request
@@ -62,7 +61,6 @@ pub(crate) fn explain(request: &Request<'_>, summary: &Summary, choice: Choice) 
 
 struct Record<'r, 'a> {
     request: &'r Request<'a>,
-    status: Status,
     ranks: HashMap<SentenceId, (usize, f32)>,
     obstacles: HashMap<SentenceId, Obstacle>,
     /// By fingerprint, the copy that stood for all the others.
@@ -102,7 +100,6 @@ impl Record<'_, '_> {
             let outranks_a_chosen = self.ranks.get(&id).is_some_and(|rank| rank.0 < worst_rank);
             match self.obstacles.get(&id) {
                 _ if self.contributions.contains_key(&id) => Some(Obstacle::Repeats(id)),
-                _ if self.status == Status::NoMatch => Some(Obstacle::OffQuery),
                 Some(&obstacle) => Some(obstacle),
                 None if !self.ranks.contains_key(&id) => {
                     request.shortcoming(request.corpus.sentence(id))

@@ -9,6 +9,7 @@ use crate::{
     obstacle::Obstacle,
     parameter::{Parameter, Values},
     request::Request,
+    retrieval::retrieve,
 };
 
 const SENTENCE: Parameter = Parameter::new(
@@ -28,10 +29,26 @@ pub(crate) const JUDGE: Parameter = Parameter::switch(
     true,
     "the methods that weigh what is known see no sentence that the judge silences",
 );
+const RETRIEVAL: Parameter = Parameter::switch(
+    "filters.retrieval",
+    true,
+    "drop the documents that are off the query's subject",
+);
 
-pub(crate) const PARAMETERS: &[Parameter] = &[SENTENCE, SET, JUDGE];
+pub(crate) const PARAMETERS: &[Parameter] = &[SENTENCE, SET, JUDGE, RETRIEVAL];
 
-pub(crate) fn apply<'a>(request: Request<'a>, values: &Values) -> Request<'a> {
+pub(crate) fn apply<'a>(mut request: Request<'a>, values: &Values) -> Request<'a> {
+    if let Some(query) = &request.query {
+        let found = retrieve(request.corpus, query, request.rarity());
+        if values.is_on(&RETRIEVAL) || !found.contains(&true) {
+            request = request.without(Obstacle::OffQuery, |s| !found[s.document_index()]);
+            request.retrieved = found;
+        }
+    }
+    by_cosine(request, values)
+}
+
+fn by_cosine<'a>(request: Request<'a>, values: &Values) -> Request<'a> {
     let (by_sentence, by_set) = (values.number(&SENTENCE), values.number(&SET));
     if request.history.is_empty() || by_sentence.min(by_set) >= 1.0 {
         return request;

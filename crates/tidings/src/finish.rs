@@ -55,12 +55,8 @@ fn earlier(task: &Task<'_>, config: &Config) -> Vec<Vec<SentenceId>> {
 }
 
 fn tell(task: &Task<'_>, config: &Config, choice: &mut Choice) -> Summary {
-    let mut sentences = task.distinct().iter().map(|&id| task.corpus.sentence(id));
-    if task.query.is_some()
-        && !task.distinct().is_empty()
-        && !sentences.any(|s| task.matches_query(s))
-        && !(0..task.corpus.documents().len()).any(|index| task.title_matches_query(index))
-    {
+    let has_text = || task.corpus.sentences().any(|s| !task.cues.is_boilerplate(s));
+    if !task.retrieved.contains(&true) && has_text() {
         return Summary::empty(Status::NoMatch);
     }
     if task.tellable().next().is_none() {

@@ -16,6 +16,8 @@ mod parameter;
 mod query;
 mod recipe;
 mod request;
+mod retrieval;
+mod side_issue;
 mod summarizer;
 mod summary;
 mod task;

@@ -1,7 +1,8 @@
 //! The query, as every method reads it.
 
-use foldhash::{HashMap, HashMapExt};
-use tidings_text::{Corpus, Document, Token};
+use foldhash::HashSet;
+use tidings_similarity::rarity;
+use tidings_text::{Corpus, Document, Token, words};
 
 #[derive(Debug)]
 pub(crate) struct Query {
@@ -9,14 +10,44 @@ pub(crate) struct Query {
     pub(crate) corpus: Corpus,
     /// For each term of the batch, how often the query has it as a content word.
     pub(crate) counts: Vec<f32>,
+    /// The rarity, in all, of its words that the batch lacks.
+    pub(crate) missing_weight: f32,
 }
 
 impl Query {
-    /// A text with no content word asks for nothing.
+    /// A text with no content word asks for nothing. If the batch has none of its words, those
+    /// that are near them in meaning stand in.
     pub(crate) fn new(text: &str, batch: &Corpus) -> Option<Self> {
+        let query = Self::literal(text, batch)?;
+        #[cfg(feature = "wordnet")]
+        if query.counts.iter().all(|&count| count == 0.0)
+            && batch.languages().contains(&tidings_text::Language::ENGLISH)
+        {
+            return Self::literal(&synonyms(text, batch).join(" "), batch).or(Some(query));
+        }
+        Some(query)
+    }
+
+    fn literal(text: &str, batch: &Corpus) -> Option<Self> {
         let corpus = Corpus::new(vec![Document::new("query", text)], batch.language()).ok()?;
-        let asks = corpus.terms().iter().any(|term| term.is_content());
-        asks.then(|| Self { corpus, counts: query_counts(text, batch) })
+        let (mut counts, mut missing_weight) = (vec![0.0; batch.terms().len()], 0.0);
+        // It is too short to tell its own language, so it is stemmed in each of the batch's.
+        let languages = batch.languages();
+        for word in words(text).map(|span| &text[span]) {
+            let terms = languages.iter().flat_map(|language| language.terms(word));
+            let content: Vec<_> = terms.filter(|term| term.is_content()).collect();
+            let found: HashSet<_> =
+                content.iter().filter_map(|term| batch.term_id(term.key)).collect();
+            found.iter().for_each(|id| counts[id.index()] += 1.0);
+            if found.is_empty() && content.len() >= languages.len() {
+                missing_weight += rarity(word, batch.language());
+            }
+        }
+        corpus.terms().iter().any(|term| term.is_content()).then_some(Self {
+            corpus,
+            counts,
+            missing_weight,
+        })
     }
 
     pub(crate) fn text(&self) -> &str {
@@ -29,39 +60,18 @@ impl Query {
     }
 }
 
-/// The query is stemmed in each language of the corpus, since it is too short to tell its own.
-/// If none of its words occurs, the words that are near them in meaning stand in.
-fn query_counts(query: &str, corpus: &Corpus) -> Vec<f32> {
-    let mut counts = vec![0.0_f32; corpus.terms().len()];
-    for language in corpus.languages() {
-        let mut own: HashMap<usize, f32> = HashMap::new();
-        for id in language
-            .terms(query)
-            .filter(|term| term.is_content())
-            .filter_map(|term| corpus.term_id(term.key))
-        {
-            *own.entry(id.index()).or_default() += 1.0;
-        }
-        #[cfg(feature = "wordnet")]
-        if own.is_empty() && language == tidings_text::Language::ENGLISH {
-            own.extend(related_terms(query, corpus).map(|term| (term, 1.0)));
-        }
-        own.into_iter().for_each(|(term, count)| counts[term] = counts[term].max(count));
-    }
-    counts
-}
-
+/// The words of the batch that mean what a word of the query does.
 #[cfg(feature = "wordnet")]
-fn related_terms(query: &str, corpus: &Corpus) -> impl Iterator<Item = usize> {
+fn synonyms<'a>(query: &str, batch: &'a Corpus) -> Vec<&'a str> {
     use tidings_similarity::wordnet::Meaning;
-    use tidings_text::{Language, TermId, words};
+    use tidings_text::{Language, TermId};
 
     let is_content = |word: &&str| Language::ENGLISH.terms(word).any(|term| term.is_content());
     let asked: Vec<Meaning> =
         words(query).map(|word| &query[word]).filter(is_content).map(Meaning::of).collect();
-    let terms = if asked.is_empty() { 0 } else { corpus.terms().len() };
-    (0..terms).filter(move |&term| {
-        let meaning = || Meaning::of(corpus.spelling(TermId(term as u32)));
-        corpus.terms()[term].is_content() && asked.iter().any(|word| word.is_synonym_of(&meaning()))
-    })
+    let terms =
+        (0..batch.terms().len() as u32).map(TermId).filter(|&id| batch.term(id).is_content());
+    let is_synonym =
+        |word: &&str| asked.iter().any(|asked| asked.is_synonym_of(&Meaning::of(word)));
+    terms.map(|id| batch.spelling(id)).filter(is_synonym).collect()
 }

@@ -15,7 +15,7 @@ use tidings_similarity::{Lsa, TermMatrix};
 use tidings_text::{Corpus, Key, Sentence, SentenceId};
 use tidings_update::{Batch, History, Judge, Novelty, Verdicts};
 
-use crate::{obstacle::Obstacle, query::Query};
+use crate::{obstacle::Obstacle, query::Query, side_issue::SideIssue};
 
 /// Only this many of the latest batches count as recent, so that a long history costs no more than
 /// a short one.
@@ -45,6 +45,8 @@ pub struct Request<'a> {
     pub(crate) judge: &'a dyn Judge,
     pub(crate) verdicts: Verdicts<'a>,
     pub(crate) query: Option<Query>,
+    /// For each document, whether the query asks for it.
+    pub(crate) retrieved: Vec<bool>,
     pub(crate) allowance: Allowance,
     pub(crate) verbatim: bool,
     pub(crate) cues: Cues,
@@ -69,6 +71,7 @@ struct Sifted {
     /// With the worst standing that one may have.
     candidates: OnceLock<(Vec<Candidate>, Standing)>,
     trimmed: OnceLock<Vec<Candidate>>,
+    side_issue: OnceLock<SideIssue>,
     relevance: OnceLock<Vec<f32>>,
 }
 
@@ -95,6 +98,7 @@ impl<'a> Request<'a> {
             judge,
             verdicts: Verdicts::new(Novelty::with_judge(history, judge), corpus),
             query: query.and_then(|text| Query::new(text, corpus)),
+            retrieved: vec![true; corpus.documents().len()],
             allowance: budget.allowance(corpus),
             verbatim,
             cues: Cues::new(corpus),
@@ -175,12 +179,21 @@ impl<'a> Request<'a> {
         self.verdicts.prepare(standing.iter().map(Sentence::id));
     }
 
-    pub(crate) fn matches_query(&self, sentence: Sentence<'_>) -> bool {
-        self.query.as_ref().is_some_and(|query| query.matches(sentence.tokens()))
+    pub(crate) fn side_issue(&self) -> &SideIssue {
+        kept(&self.sifted.side_issue, || {
+            SideIssue::new(self.corpus, self.query.as_ref(), self.distinct())
+        })
     }
 
-    pub(crate) fn title_matches_query(&self, document: usize) -> bool {
-        self.query.as_ref().is_some_and(|query| query.matches(self.corpus.title_tokens(document)))
+    /// If the query is about a side issue, only a sentence with one of its words does, or one that
+    /// leans on such a sentence.
+    pub(crate) fn answers_query(&self, sentence: Sentence<'_>) -> bool {
+        let matches =
+            |s: Sentence<'_>| self.query.as_ref().is_some_and(|query| query.matches(s.tokens()));
+        !self.side_issue().is_whole_query
+            || matches(sentence)
+            || sentence.previous().is_some_and(matches)
+                && self.standing(sentence) == Standing::Dangling
     }
 
     /// For each term, how often the query has it; empty without a query.

@@ -2,7 +2,6 @@
 
 pub(crate) mod block;
 pub(crate) mod pool;
-mod side_issue;
 
 use std::{ops::Deref, sync::OnceLock};
 
@@ -49,6 +48,11 @@ impl<'a> Task<'a> {
     /// The batch.
     pub fn corpus(&self) -> &'a Corpus {
         self.request.corpus
+    }
+
+    /// For each document of the batch, whether it is on the query's subject. All are if there is no query.
+    pub fn retrieved_documents(&self) -> &[bool] {
+        &self.request.retrieved
     }
 
     /// Every document of the batch, with a mark for each sentence.

@@ -3,7 +3,7 @@
 use tidings_similarity::Lists;
 use tidings_text::{Corpus, Sentence, SentenceId, TermId, WordClass};
 
-use crate::{Case, Judge, postings::most_shared};
+use crate::{Case, Judge, expectation::Expectation, postings::most_shared};
 
 /// How many later sentences are compared with each one.
 const COMPARED: usize = 4;
@@ -11,7 +11,8 @@ const COMPARED: usize = 4;
 /// A later sentence must hold one in this many of a sentence's terms to take its place.
 const TERMS_PER_SHARED: usize = 4;
 
-/// Finds, among some sentences of a corpus, a later report that gives another figure or outcome.
+/// Finds, among some sentences of a corpus, a later report that gives another figure or outcome,
+/// or a report of what was only expected.
 ///
 /// A report is later if its document has a later date, or if it stands further down the same
 /// document and says that it is newer. No undated document is later than another.
@@ -52,11 +53,19 @@ impl<'a> Corrections<'a> {
         let mut terms: Vec<TermId> = sentence.content_terms().collect();
         terms.sort_unstable();
         terms.dedup();
+        let least = terms.len().div_ceil(TERMS_PER_SHARED);
+        let fulfilled = Expectation::of(sentence).and_then(|expected| {
+            let lists = terms.iter().map(|term| self.holders.get(term.index())).collect();
+            let mut near = most_shared(lists, least, 2 * COMPARED).into_iter().map(SentenceId);
+            near.find(|&id| expected.is_fulfilled_by(self.corpus.sentence(id)))
+        });
+        if fulfilled.is_some() {
+            return fulfilled;
+        }
         let lists = terms.iter().map(|term| {
             let all = self.holders.get(term.index());
             &all[all.partition_point(|&id| id <= sentence.id().0)..]
         });
-        let least = terms.len().div_ceil(TERMS_PER_SHARED);
         let found = most_shared(lists.collect(), least, COMPARED).into_iter();
         let later = found.map(|id| self.corpus.sentence(SentenceId(id)));
         let later = later.filter(|&other| is_later(other, sentence));

@@ -3,6 +3,7 @@
 mod clustering;
 mod corrections;
 pub mod diff;
+mod expectation;
 pub mod filter;
 mod frequencies;
 mod history;

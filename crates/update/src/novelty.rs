@@ -2,7 +2,10 @@
 
 use rayon::prelude::*;
 
-use crate::{Case, History, Judge, Judgement, KnownId, LexicalJudge, Statement, Verdict};
+use crate::{
+    Case, History, Judge, Judgement, KnownId, LexicalJudge, Statement, Verdict,
+    expectation::Expectation,
+};
 
 /// How many known sentences a new one is set against.
 pub(crate) const NEAR: usize = 5;
@@ -78,6 +81,15 @@ impl<'a> Novelty<'a> {
         }
         for (index, judgement) in self.ask(statements, &questions) {
             judgements[index] = judgement;
+        }
+        // To a reader who knows that it has happened, that it was expected is no news.
+        for (index, near) in &questions {
+            let Some(expected) = Expectation::of(statements[*index].sentence) else { continue };
+            if let Some(&report) =
+                near.iter().find(|&&id| expected.is_fulfilled_by(self.history.sentence(id)))
+            {
+                judgements[*index] = Judgement::copy_of(report);
+            }
         }
 
         // What is known is the latest state: a sentence is news again if it revises a report

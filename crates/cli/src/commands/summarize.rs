@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::update::Update;
 use crate::{
     console::Console,
-    options::{Output, Reading, Settings, Sides},
+    options::{Output, Period, Reading, Settings, Sides},
 };
 
 #[derive(Debug, clap::Args)]
@@ -19,11 +19,14 @@ pub(crate) struct Summarize {
     output: Output,
     #[command(flatten)]
     reading: Reading,
+    #[command(flatten)]
+    period: Period,
 }
 
 impl Summarize {
     pub(super) fn run(self, console: &Console) -> anyhow::Result<()> {
-        let Self { inputs, settings, output, reading } = self;
-        Update { sides: Sides::all_new(inputs), settings, output, reading }.run("Summary", console)
+        let Self { inputs, settings, output, reading, period } = self;
+        Update { sides: Sides::all_new(inputs, period), settings, output, reading }
+            .run("Summary", console)
     }
 }

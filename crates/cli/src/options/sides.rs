@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::{Arg, ArgAction, ArgMatches, value_parser};
 use tidings::{Corpus, History, Summarizer};
 
-use super::reading::Reading;
+use super::{period::Period, reading::Reading};
 use crate::{
     console::Console,
     gather::{self, require_text},
@@ -19,12 +19,14 @@ pub(crate) struct Sides {
     /// What has just arrived
     #[arg(long, required = true, num_args = 1.., value_name = "INPUT")]
     new: Vec<PathBuf>,
+    #[command(flatten)]
+    period: Period,
 }
 
 impl Sides {
     /// For a reader who has read nothing.
-    pub(crate) fn all_new(new: Vec<PathBuf>) -> Self {
-        Self { known: Known(Vec::new()), new }
+    pub(crate) fn all_new(new: Vec<PathBuf>, period: Period) -> Self {
+        Self { known: Known(Vec::new()), new, period }
     }
 
     /// Reads and analyses the known batches and the new one.
@@ -37,8 +39,9 @@ impl Sides {
         let lists: Vec<&[PathBuf]> =
             self.known.0.iter().chain([&self.new]).map(Vec::as_slice).collect();
         let mut batches = gather::batches(reading.gatherer(), &lists, console)?.documents;
-        let documents = batches.pop().unwrap_or_default();
+        let mut documents = batches.pop().unwrap_or_default();
         require_text(&documents, &self.new)?;
+        self.period.apply(&mut documents, console)?;
         let mut history = History::new();
         let corpus = console.during("analysing", None, |_| {
             batches.into_iter().try_for_each(|batch| summarizer.mark_read(&mut history, batch))?;

@@ -98,3 +98,19 @@ fn degenerate_text_gets_an_answer_in_every_format() {
         }
     }
 }
+
+#[test]
+fn since_and_until_keep_the_documents_of_their_days_and_the_undated() {
+    let record =
+        |date: &str, text: &str| format!("{}\n", serde_json::json!({"date": date, "text": text}));
+    let records = [
+        record("2024-03-08", "Bakers across the region raised the price of bread."),
+        record("2024-03-09T23:00:00Z", crate::SANK),
+        record("2024-03-10", "Nurses at the county hospital voted for a strike."),
+    ];
+    let sandbox = Sandbox::new().with("a.jsonl", records.concat()).with("b.txt", crate::ARREST);
+    let run = sandbox.run("summarize a.jsonl b.txt --since 2024-03-09 --until 2024-03-09");
+    let mut told: Vec<&str> = run.text().lines().collect();
+    told.sort_unstable();
+    assert_eq!(told, [crate::SANK, crate::ARREST]);
+}

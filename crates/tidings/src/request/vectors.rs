@@ -14,11 +14,8 @@ const RECENT_SENTENCES: usize = 2000;
 /// The dimensions of the latent space. Time grows with their square.
 const LSA_RANK: usize = 32;
 
-/// The factor for a sentence whose document has no word of the query.
-const OFF_TOPIC: f32 = 0.01;
-
-/// If the query matches no more than this share of the sentences, all others get that factor too.
-const NARROW_QUERY: f32 = 0.2;
+/// The factor for a sentence that does not answer the query.
+const OFF_QUERY: f32 = 0.01;
 
 impl<'a> Request<'a> {
     /// For each sentence, the mean novelty factor of its words, and that of its word pairs. The
@@ -37,18 +34,8 @@ impl<'a> Request<'a> {
     /// probably old. Scores that reward what is common would otherwise drown a side issue.
     pub(crate) fn relevance(&self) -> &[f32] {
         kept(&self.sifted.relevance, || {
-            let matches: Vec<bool> =
-                self.corpus.sentences().map(|s| self.matches_query(s)).collect();
-            let matching = matches.iter().filter(|&&matches| matches).count();
-            let narrow = matching > 0 && matching as f32 <= NARROW_QUERY * matches.len() as f32;
-            let mut factors = Vec::with_capacity(matches.len());
-            for document in 0..self.corpus.documents().len() {
-                let own =
-                    &matches[factors.len()..][..self.corpus.document_sentences(document).len()];
-                let bears = self.query.is_none()
-                    || !narrow && (own.contains(&true) || self.title_matches_query(document));
-                factors.extend(own.iter().map(|&own| if bears || own { 1.0 } else { OFF_TOPIC }));
-            }
+            let factor = |sentence| if self.answers_query(sentence) { 1.0 } else { OFF_QUERY };
+            let mut factors: Vec<f32> = self.corpus.sentences().map(factor).collect();
             for id in self.candidates().iter().map(Candidate::id).filter(|_| self.screened) {
                 factors[id.index()] *= 1.0 - self.verdicts.of(id).known_chance;
             }

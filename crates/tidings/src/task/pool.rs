@@ -1,17 +1,21 @@
 //! The sentences whose concepts are counted.
 
-use tidings_select::{Standing, choose, concept::Concepts};
-use tidings_text::{Sentence, SentenceId};
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::side_issue::SideIssue;
+use tidings_select::{choose, concept::Concepts};
+use tidings_text::{SentenceId, TermId, Token};
+
 use crate::request::Request;
 
 /// Up to this many sentences, or some 60 articles, every concept is counted.
 const MOST_SENTENCES: usize = 2000;
 /// Beyond that, the pool is this many words for each word of the budget.
 const WORDS_PER_BUDGET_WORD: usize = 3;
-/// A document answers the query if its best sentence is this relevant, where the best of all is 1.
-const RELEVANT_DOCUMENT: f32 = 0.08;
+/// A word is a headline's own if this share of the titles has it, and no more sentences than this.
+const HEADLINE_SHARE: f32 = 0.3;
+const HEADLINE_HOLDERS: usize = 3;
+/// The importance of such a word, where the whole of a query has 1.
+const HEADLINE: f32 = 0.2;
 
 #[derive(Debug)]
 pub(crate) struct Pool {
@@ -20,28 +24,15 @@ pub(crate) struct Pool {
     /// Those that the query rules out.
     pub(crate) off_query: Vec<SentenceId>,
     pub(crate) concepts: Concepts,
-    pub(crate) side_issue: SideIssue,
+    /// The terms that a query or a headline asks for, each with its importance from 0 to 1.
+    pub(crate) asked: Vec<(TermId, f32)>,
 }
 
 impl Pool {
     pub(crate) fn new(request: &Request<'_>) -> Self {
-        let counted = relevant_documents(request);
-        let side_issue = SideIssue::new(request, &counted);
-        let answers = |sentence: Sentence<'_>| {
-            let follows = || {
-                request.standing(sentence) == Standing::Dangling
-                    && sentence.previous().is_some_and(|p| request.matches_query(p))
-            };
-            !side_issue.is_whole_query || request.matches_query(sentence) || follows()
-        };
-        let answering: Vec<SentenceId> =
-            counted.iter().copied().filter(|&id| answers(request.corpus.sentence(id))).collect();
-        let off_query = request
-            .distinct()
-            .iter()
-            .copied()
-            .filter(|id| answering.binary_search(id).is_err())
-            .collect();
+        let counted = request.distinct().to_vec();
+        let answers = |&id: &SentenceId| request.answers_query(request.corpus.sentence(id));
+        let (answering, off_query): (Vec<_>, Vec<_>) = counted.iter().copied().partition(answers);
         request.prepare(&answering);
         let (counted, mut sentences) = if counted.len() > MOST_SENTENCES {
             let news = most_salient_news(request, &answering);
@@ -54,29 +45,52 @@ impl Pool {
         let concepts = request.with_background(|background| {
             Concepts::new(request.corpus, &counted, salience, background)
         });
-        Self { sentences, off_query, concepts, side_issue }
+        let mut asked = request.side_issue().terms.clone();
+        asked.extend(headline_terms(request, &counted));
+        Self { sentences, off_query, concepts, asked }
+    }
+
+    /// The index in [`asked`](Self::asked) and the importance of each term that some tokens mention.
+    pub(crate) fn answered<'t>(
+        &self,
+        tokens: impl Iterator<Item = &'t Token> + Clone,
+    ) -> impl Iterator<Item = (usize, f32)> {
+        let mentioned = self
+            .asked
+            .iter()
+            .enumerate()
+            .filter(move |(_, term)| tokens.clone().any(|token| token.term() == term.0));
+        mentioned.map(|(index, term)| (index, term.1))
     }
 }
 
-/// The distinct sentences of the documents that bear on the query.
-fn relevant_documents(request: &Request<'_>) -> Vec<SentenceId> {
-    if request.query.is_none() {
-        return request.distinct().to_vec();
-    }
-    let salience = request.salience();
-    let bears = |document: usize| {
-        request.title_matches_query(document)
-            || request
-                .corpus
-                .document_sentences(document)
-                .any(|sentence| salience.relevance(sentence) >= RELEVANT_DOCUMENT)
-    };
-    let bearing: Vec<bool> = (0..request.corpus.documents().len()).map(bears).collect();
-    request
-        .distinct()
+/// The words of titles that few sentences have, each with the square of its share of the titles.
+/// They hold a report's own fact, which its background would otherwise outweigh.
+fn headline_terms(request: &Request<'_>, sentences: &[SentenceId]) -> Vec<(TermId, f32)> {
+    let corpus = request.corpus;
+    let mut documents: Vec<usize> =
+        sentences.iter().map(|&id| corpus.sentence(id).document_index()).collect();
+    documents.dedup();
+    let titled = documents
         .iter()
-        .copied()
-        .filter(|&id| bearing[request.corpus.sentence(id).document_index()])
+        .flat_map(|&at| corpus.title_tokens(at).iter().map(move |token| (token.term(), at)));
+    let titled: BTreeSet<(TermId, usize)> =
+        titled.filter(|&(term, _)| corpus.term(term).is_content()).collect();
+    let mut shares: BTreeMap<TermId, f32> = BTreeMap::new();
+    titled
+        .into_iter()
+        .for_each(|(term, _)| *shares.entry(term).or_default() += 1.0 / documents.len() as f32);
+    shares.retain(|_, share| *share >= HEADLINE_SHARE);
+    let is_rare = |term: TermId| {
+        let holders = sentences
+            .iter()
+            .filter(|&&id| corpus.sentence(id).tokens().iter().any(|token| token.term() == term));
+        holders.take(HEADLINE_HOLDERS + 1).count() <= HEADLINE_HOLDERS
+    };
+    shares
+        .into_iter()
+        .filter(|&(term, _)| is_rare(term))
+        .map(|(term, share)| (term, HEADLINE * share * share))
         .collect()
 }
 

@@ -31,3 +31,33 @@ fn every_default_is_inside_its_range() {
         assert!((parameter.min..=parameter.max).contains(&parameter.default), "{parameter:?}");
     }
 }
+
+#[test]
+fn a_switch_is_a_boolean_and_a_count_an_integer_however_a_file_gives_them() {
+    let read = |text: &str| toml::from_str::<Config>(&format!("[cbseas]\n{text}")).unwrap();
+    let numbers = read("gain-rule = 0.2\nsame-fact = 1.05\ncentroid-terms = 29.6");
+    assert_eq!(numbers, read("gain-rule = false\nsame-fact = false\ncentroid-terms = 30"));
+    let written = toml::to_string(&numbers).unwrap();
+    assert_eq!(
+        written,
+        "method = \"coverage\"\n\n[cbseas]\ncentroid-terms = 30\ngain-rule = false\nsame-fact = false\n"
+    );
+}
+
+#[cfg(feature = "tokenizers")]
+#[test]
+fn a_token_budget_is_written_with_its_tokenizer() {
+    let json = r#"{"pre_tokenizer": {"type": "Whitespace"},
+        "model": {"type": "WordLevel", "vocab": {"?": 0}, "unk_token": "?"}}"#;
+    let mut config = Config::default();
+    (config.budget, config.explain) = (Some(Budget::Tokens(40, json.parse().unwrap())), true);
+    assert_eq!(toml::from_str::<Config>(&toml::to_string(&config).unwrap()).unwrap(), config);
+    assert!(refusal("tokens = 40").contains("given with a tokenizer"));
+}
+
+#[test]
+fn a_judge_is_not_dropped_silently() {
+    let mut config = Config::default();
+    config.set_judge(std::sync::Arc::new(tidings::LexicalJudge));
+    assert!(toml::to_string(&config).unwrap_err().to_string().contains("judge"));
+}

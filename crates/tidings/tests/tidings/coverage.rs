@@ -146,3 +146,35 @@ fn one_new_fact_is_found_among_thousands_of_known_ones() {
         "A whale has been seen in the estuary near town."
     );
 }
+
+#[test]
+fn what_was_expected_is_not_told_beside_or_after_what_happened() {
+    let on = |day: &str, text: &str| {
+        Document::new(text, text).with_date(format!("2024-03-{day}").parse().unwrap())
+    };
+    let summarizer = Summarizer::default();
+    for (expected, happened) in [
+        (
+            "Lawmakers are likely to grant the president emergency powers.",
+            "Parliament voted to grant the president emergency powers.",
+        ),
+        (
+            "The harbour board is expected to reopen the north pier to ferries.",
+            "Officials reopened the north pier to ferries after an inspection.",
+        ),
+    ] {
+        for day in ["08", "09"] {
+            let (expected, done) = (on(day, expected), on("09", happened));
+            assert_eq!(
+                summarizer.summarize(&[expected.clone(), done.clone()]).unwrap().text(),
+                happened
+            );
+            assert_eq!(summarizer.update(&[done], &[expected]).unwrap().text(), "");
+        }
+        // A later expectation is of another event.
+        assert_eq!(
+            summarizer.update(&[on("09", happened)], &[on("20", expected)]).unwrap().text(),
+            expected
+        );
+    }
+}

@@ -1,6 +1,6 @@
 //! What sets each method apart, and what all must do beyond the promises.
 
-use tidings::{Budget, Config, History, Method, Status, Summarizer, Summary};
+use tidings::{Budget, Config, Document, History, Method, Status, Summarizer, Summary};
 
 use crate::documents;
 
@@ -151,4 +151,73 @@ fn every_method_fills_a_budget_of_over_a_hundred_sentences() {
         let told = summarizer.summarize(&documents("new", &[&text])).unwrap().sentences().len();
         assert!((115..=120).contains(&told), "{method}: {told}");
     }
+}
+
+#[test]
+fn earlier_summaries_that_were_not_kept_are_those_that_the_same_settings_write() {
+    let closed = "The harbour stayed closed to ferry traffic while the wreck blocked the channel.";
+    let raised = "Cranes raised the wreck of the island ferry from the harbour after the storm.";
+    let batches = [
+        [SANK, BREAD],
+        [DIVERS, closed],
+        [raised, "Navy divers found two crew members alive inside the wreck."],
+    ];
+    for settings in ["", PAPERS] {
+        let summarizer =
+            summarizer(&format!("method = 'lia-update'\nwords = 15\nexplain = true\n{settings}"));
+        let (mut told, mut read) = (History::new(), History::new());
+        for batch in &batches[..2] {
+            summarizer.advance(&mut told, documents("old", batch)).unwrap();
+            summarizer.mark_read(&mut read, documents("old", batch)).unwrap();
+        }
+        let last = |history| summarizer.advance(history, documents("new", &batches[2])).unwrap();
+        assert_eq!(last(&mut told), last(&mut read));
+    }
+}
+
+#[test]
+fn cbseas_puts_a_rewording_in_the_cluster_of_its_original() {
+    let settings =
+        "method = 'cbseas'\nexplain = true\n[filters]\njudge = false\n[cbseas]\nold-clusters = 4";
+    let flour = "After a poor harvest, bakers across the region raised the price of bread.";
+    let summary = run(settings, &[SANK, BREAD], &[REWORDED, flour, DIVERS]);
+    let clusters = summary.explanation().unwrap().clusters.iter();
+    assert_eq!(
+        clusters.map(|c| (c.known, c.sentences.len())).collect::<Vec<_>>(),
+        [(1, 1), (1, 1), (0, 1)]
+    );
+}
+
+#[test]
+fn cbseas_tells_the_news_even_if_no_word_has_any_weight() {
+    let kinds = "noun verb adjective adverb number money person place organisation other-name";
+    let zeros: String = kinds.split(' ').map(|kind| format!("{kind} = 0\n")).collect();
+    assert_eq!(
+        run(&format!("method = 'cbseas'\n[cbseas]\n{zeros}"), &[], &[DIVERS]).text(),
+        DIVERS
+    );
+}
+
+#[test]
+fn a_filtered_sentence_is_explained_as_such() {
+    let summary =
+        run("explain = true\n[filters]\nsentence-similarity = 0.5", &[SANK], &[REWORDED, BREAD]);
+    assert_eq!(summary.explanation().unwrap().runners_up[0].reason, tidings::Reason::Filtered);
+}
+
+#[test]
+fn documents_with_one_id_are_cited_apart() {
+    let summary =
+        summarizer("").summarize(&[Document::new("a", SANK), Document::new("a", BREAD)]).unwrap();
+    let mut cited: Vec<&str> =
+        summary.sentences().iter().map(|sentence| sentence.document_id()).collect();
+    cited.sort_unstable();
+    assert_eq!(cited, ["a", "a~2"]);
+}
+
+#[test]
+fn one_common_word_is_no_match_for_a_query() {
+    let text = format!("{BREAD} Some of them joined protests outside the town hall.");
+    assert_eq!(run("query = 'Port Selwyn protests'", &[], &[&text]).status(), Status::NoMatch);
+    assert_eq!(run("query = 'protests'", &[], &[&text]).status(), Status::Ok);
 }

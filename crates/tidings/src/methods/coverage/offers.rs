@@ -44,7 +44,7 @@ pub(super) fn offers(
 ) -> Vec<Offer> {
     let (pool, concepts) = (task.pool(), task.concepts());
     let answer = side_issue * shortlist.average_weight * Allowance::WORDS_PER_SENTENCE as f32;
-    weights.extend(pool.side_issue.importances().map(|importance| importance * answer));
+    weights.extend(pool.asked.iter().map(|(_, importance)| importance * answer));
     let (entries, average) = (&shortlist.entries[..], shortlist.average_weight);
     let price = if task.allowance.counts_sentences() { PRICE_OF_A_WORD } else { 0.0 };
     let functional = |&&concept: &&u32| {
@@ -69,7 +69,7 @@ pub(super) fn offers(
             }
             item.cost += variant.cost;
             item.locks.push(pick.entry as u32);
-            let answered = pool.side_issue.answered(variant.excerpt.tokens(task.corpus));
+            let answered = pool.answered(variant.excerpt.tokens(task.corpus));
             item.concepts.extend(
                 held.into_iter().chain(answered.map(|found| (concepts.len() + found.0) as u32)),
             );

@@ -63,12 +63,7 @@ impl<'a> Shortlist<'a> {
         let average_weight =
             (best.sum::<f32>() / scores.len().clamp(1, GOOD_SENTENCES) as f32).max(f32::EPSILON);
         let answers = |sentence: Sentence<'_>| {
-            side_issue
-                * pool
-                    .side_issue
-                    .answered(sentence.tokens().iter())
-                    .map(|found| found.1)
-                    .sum::<f32>()
+            side_issue * pool.answered(sentence.tokens().iter()).map(|found| found.1).sum::<f32>()
         };
         for (score, &id) in scores.iter_mut().zip(&pool.sentences) {
             *score += average_weight * answers(task.corpus.sentence(id));

@@ -2,36 +2,34 @@
 //!
 //! The concept model was fitted on queries of the first kind, so it gives the second too little say.
 
-use tidings_text::{SentenceId, TermId, Token};
+use tidings_text::{Corpus, SentenceId, TermId};
 
-use crate::request::Request;
+use crate::query::Query;
 
 /// A term names the story if this share of the sentences has it,
 const COMMON: f32 = 0.25;
 /// or this share of the documents, and at least two, has it in the title or the first sentences.
 const LEADING: f32 = 0.25;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct SideIssue {
     /// The terms that do not name the story, each with the square of its share of the query, so
     /// that the odd word of a long query counts for next to nothing.
-    terms: Vec<(TermId, f32)>,
+    pub(crate) terms: Vec<(TermId, f32)>,
     /// Whether the query matches something, and none of its terms names the story.
     pub(crate) is_whole_query: bool,
 }
 
 impl SideIssue {
-    pub(crate) fn new(request: &Request<'_>, sentences: &[SentenceId]) -> Self {
-        let corpus = request.corpus;
-        let asked = |term: usize| request.query_counts()[term] > 0.0;
+    pub(crate) fn new(corpus: &Corpus, query: Option<&Query>, sentences: &[SentenceId]) -> Self {
+        let Some(query) = query else { return Self::default() };
+        let asked = |term: usize| query.counts[term] > 0.0;
         let (mut counts, mut leads) = (
             vec![0.0_f32; corpus.terms().len()],
             vec![(0.0_f32, usize::MAX); corpus.terms().len()],
         );
         let (mut documents, mut last) = (0.0_f32, usize::MAX);
-        for sentence in
-            sentences.iter().map(|&id| corpus.sentence(id)).filter(|_| request.query.is_some())
-        {
+        for sentence in sentences.iter().map(|&id| corpus.sentence(id)) {
             let document = sentence.document_index();
             let opens = std::mem::replace(&mut last, document) != document;
             documents += f32::from(opens);
@@ -57,12 +55,7 @@ impl SideIssue {
         };
         let found = (0..counts.len()).filter(|&term| counts[term] > 0.0);
         let weight = |term: usize| (all / counts[term]).ln_1p();
-        let query_terms = request
-            .query
-            .iter()
-            .flat_map(|query| query.corpus.terms())
-            .filter(|term| term.is_content())
-            .count();
+        let query_terms = query.corpus.terms().iter().filter(|term| term.is_content()).count();
         // Terms that occur nowhere still take their part, so that one stray match is not the answer.
         let total = found.clone().map(weight).sum::<f32>()
             + query_terms.saturating_sub(found.clone().count()) as f32;
@@ -73,23 +66,5 @@ impl SideIssue {
             terms,
             is_whole_query: found.clone().next().is_some() && !found.into_iter().any(names_story),
         }
-    }
-
-    /// The importance, from 0 to 1, of each thing asked.
-    pub(crate) fn importances(&self) -> impl Iterator<Item = f32> {
-        self.terms.iter().map(|term| term.1)
-    }
-
-    /// The index and importance of each thing asked that some tokens mention.
-    pub(crate) fn answered<'t>(
-        &self,
-        tokens: impl Iterator<Item = &'t Token> + Clone,
-    ) -> impl Iterator<Item = (usize, f32)> {
-        let mentioned = self
-            .terms
-            .iter()
-            .enumerate()
-            .filter(move |(_, term)| tokens.clone().any(|token| token.term() == term.0));
-        mentioned.map(|(index, term)| (index, term.1))
     }
 }

@@ -1,0 +1,134 @@
+//! Finds the documents that a query asks for: by its words, then by likeness to the best matches.
+
+use tidings_select::choose;
+use tidings_text::{Corpus, TermId};
+
+use crate::query::Query;
+
+/// A word of the title or the first sentence counts this many times.
+const LEAD: f32 = 3.0;
+/// In a document of this many words, a word must come twice to count as one does in the shortest.
+const USUAL_WORDS: f32 = 300.0;
+/// A document fits a query if it has this share of its weight, or this many of its words,
+const FITTING_SHARE: f32 = 0.4;
+const FITTING_WORDS: usize = 3;
+/// and all do if this share of them leads with one of its words.
+const LEADING: f32 = 0.25;
+/// The story is learned from at most so many documents, which match at least this well.
+const EXAMPLES: usize = 5;
+const EXAMPLE_MATCH: f32 = 0.7;
+/// A document that matches this well is retrieved, whatever else it is about.
+const SURE_MATCH: f32 = 0.9;
+/// Any other needs this much cosine to the examples, to which its match adds this share.
+const LEAST_SCORE: f32 = 0.28;
+const MATCH_SHARE: f32 = 0.2;
+
+/// For each document, whether it is on the query's subject. None is if none fits the query.
+pub(crate) fn retrieve(corpus: &Corpus, query: &Query, rarity: &[f32]) -> Vec<bool> {
+    let mut scratch = vec![0.0; rarity.len()];
+    let bags: Vec<Bag> =
+        (0..corpus.documents().len()).map(|at| Bag::new(corpus, at, &mut scratch)).collect();
+    let asked: Vec<f32> =
+        query.counts.iter().zip(rarity).map(|(count, rarity)| count * rarity).collect();
+    let is_asked = |term: TermId| asked[term.index()] > 0.0;
+
+    let whole = asked.iter().sum::<f32>() + query.missing_weight;
+    let fits = |bag: &Bag| {
+        let held =
+            bag.counts.iter().map(|entry| asked[entry.0.index()]).filter(|&weight| weight > 0.0);
+        held.clone().count() >= FITTING_WORDS || held.sum::<f32>() >= FITTING_SHARE * whole
+    };
+    let leading = bags.iter().filter(|bag| bag.lead.iter().any(|&term| is_asked(term))).count();
+    let is_subject = leading > 0 && leading as f32 >= LEADING * bags.len() as f32;
+    if whole == 0.0 || !(is_subject || bags.iter().any(fits)) {
+        return vec![false; bags.len()];
+    }
+
+    let mut matches: Vec<f32> = bags.iter().map(|bag| bag.matching(&asked)).collect();
+    tidings_select::score::normalise(&mut matches);
+    let mut examples = choose::ranking(&matches);
+    examples.truncate(EXAMPLES);
+    examples.retain(|&at| matches[at] >= EXAMPLE_MATCH);
+    let story = |without: Option<usize>| {
+        let others = examples.iter().filter(|&&at| Some(at) != without);
+        centroid(others.map(|&at| (&bags[at], matches[at].powi(2))), rarity)
+    };
+    let all = story(None);
+    // An example cannot vouch for itself.
+    let cosine = |at: usize| match examples.contains(&at) {
+        true => bags[at].cosine(&story(Some(at)), rarity),
+        false => bags[at].cosine(&all, rarity),
+    };
+    let cosines: Vec<f32> = (0..bags.len()).map(cosine).collect();
+    let reaches = |at: usize, least: f32| {
+        matches[at] >= SURE_MATCH || cosines[at] + MATCH_SHARE * matches[at] >= least
+    };
+    // Where most documents are on the subject, the rest have the benefit of the doubt.
+    let is_one_story =
+        2 * (0..bags.len()).filter(|&at| reaches(at, LEAST_SCORE)).count() > bags.len();
+    let least = if is_one_story { LEAST_SCORE / 2.0 } else { LEAST_SCORE };
+    // One that mentions the subject in passing is more like the documents that were left out.
+    let left_out = (0..bags.len()).filter(|&at| !reaches(at, least));
+    let rest = centroid(left_out.map(|at| (&bags[at], 1.0)), rarity);
+    let is_nearer =
+        |at: usize| matches[at] >= SURE_MATCH || cosines[at] >= bags[at].cosine(&rest, rarity);
+    (0..bags.len()).map(|at| reaches(at, least) && is_nearer(at)).collect()
+}
+
+/// The weighted sum of some documents, indexed by term, with length one unless there are none.
+fn centroid<'b>(bags: impl Iterator<Item = (&'b Bag, f32)>, rarity: &[f32]) -> Vec<f32> {
+    let mut sum = vec![0.0; rarity.len()];
+    for (bag, weight) in bags {
+        bag.unit_vector(rarity).for_each(|(term, value)| sum[term] += value * weight);
+    }
+    let length = sum.iter().map(|value| value * value).sum::<f32>().sqrt().max(f32::MIN_POSITIVE);
+    sum.into_iter().map(|value| value / length).collect()
+}
+
+/// The content terms of one document.
+struct Bag {
+    counts: Vec<(TermId, f32)>,
+    lead: Vec<TermId>,
+    words: f32,
+}
+
+impl Bag {
+    /// `scratch` has a zero for each term, and is left so.
+    fn new(corpus: &Corpus, document: usize, scratch: &mut [f32]) -> Self {
+        let sentences = corpus.document_sentences(document);
+        let first = sentences.clone().find(|sentence| !sentence.is_headline());
+        let lead =
+            corpus.title_tokens(document).iter().chain(first.iter().flat_map(|s| s.tokens()));
+        let lead: Vec<TermId> =
+            lead.map(|token| token.term()).filter(|&term| corpus.term(term).is_content()).collect();
+        let body = sentences.flat_map(|sentence| sentence.content_terms()).map(|term| (term, 1.0));
+        let (mut terms, mut words) = (Vec::new(), 0.0);
+        for (term, count) in lead.iter().map(|&term| (term, LEAD - 1.0)).chain(body) {
+            terms.extend((scratch[term.index()] == 0.0).then_some(term));
+            scratch[term.index()] += count;
+            words += count;
+        }
+        let counts =
+            terms.into_iter().map(|term| (term, std::mem::take(&mut scratch[term.index()])));
+        Self { counts: counts.collect(), lead, words }
+    }
+
+    /// Okapi's match to a query with these weights.
+    fn matching(&self, asked: &[f32]) -> f32 {
+        let half = 1.0 + self.words / USUAL_WORDS;
+        self.counts.iter().map(|&(term, count)| asked[term.index()] * count / (count + half)).sum()
+    }
+
+    fn cosine(&self, centroid: &[f32], rarity: &[f32]) -> f32 {
+        self.unit_vector(rarity).map(|(term, value)| value * centroid[term]).sum()
+    }
+
+    fn unit_vector(&self, rarity: &[f32]) -> impl Iterator<Item = (usize, f32)> {
+        let weighed = self
+            .counts
+            .iter()
+            .map(|&(term, count)| (term.index(), count.sqrt() * rarity[term.index()].powi(2)));
+        let length = weighed.clone().map(|entry| entry.1 * entry.1).sum::<f32>().sqrt();
+        weighed.map(move |(term, value)| (term, value / length))
+    }
+}
