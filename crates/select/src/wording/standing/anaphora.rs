@@ -78,7 +78,7 @@ fn may_be_someone(word: Word<'_>) -> bool {
     };
     let named = word.is_capitalised()
         && !word.is_day()
-        && !word.follows(&["in", "at", "the"])
+        && !word.follows(&["in", "at", "of", "the"])
         && (word.index > 0 || !common());
     let agent = ["er", "or", "man", "ist", "ian", "ant", "ent", "ee", "ect"]
         .iter()
