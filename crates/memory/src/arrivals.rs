@@ -1,7 +1,7 @@
 //! The new documents of a run, analysed once for all that follows.
 
 use rayon::prelude::*;
-use tidings::{Corpus, Document, Language};
+use tidings::{Corpus, Document, History, Language, Summarizer};
 use tidings_text::{LanguageChoice, Sentence, Token};
 
 use crate::{
@@ -128,6 +128,17 @@ impl Arrivals {
         (self.each[sentence.document_index()].is_cut_off || ends_in_the_air())
             && sentence.next().is_none()
             && (sentence.previous().is_some() || sentence.document().title.is_some())
+    }
+
+    /// For each document, whether it is on the subject of the query, if there is one. That is judged
+    /// among all of them, since within one story any shared word would look like a match.
+    pub(crate) fn on_query(&self, summarizer: &Summarizer) -> Vec<bool> {
+        match summarizer.config().query {
+            Some(_) => {
+                summarizer.task(&History::new(), &self.corpus).retrieved_documents().to_vec()
+            }
+            None => vec![true; self.each.len()],
+        }
     }
 
     /// The document as it was given.

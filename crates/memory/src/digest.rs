@@ -62,7 +62,7 @@ impl Turn {
 }
 
 fn digest(mut work: Work<'_>, most_stories: usize) -> Result<Outcome<Digest>> {
-    let groups = groups::sort(&mut work)?;
+    let mut groups = groups::sort(&mut work)?;
     let Work { store, summarizer, has_old, .. } = work;
     let arrivals: &Arrivals = work.arrivals;
     let mut outcome =
@@ -70,6 +70,9 @@ fn digest(mut work: Work<'_>, most_stories: usize) -> Result<Outcome<Digest>> {
     let (mut search, mut last_story) = (Search::new(store), store.last_story()?);
     let (mut statuses, mut above) = (HashSet::default(), HashSet::default());
     statuses.extend(has_old.then_some(Status::NothingNew));
+    let (on_query, all) = (arrivals.on_query(summarizer), groups.len());
+    groups.retain(|group| group.documents.iter().any(|&index| on_query[index]));
+    statuses.extend((groups.len() < all).then_some(Status::NoMatch));
     for groups in groups.chunks(ROUND) {
         let lookups = groups
             .iter()

@@ -41,7 +41,7 @@ fn follow(Work { store, summarizer, arrivals, .. }: Work<'_>) -> Result<Outcome<
     let draft = Lookup::new(&mut Search::new(store), Some(WHOLE_NAME), arrivals, &members)?
         .draft(arrivals, summarizer)?;
     let mut summary = draft.summary(true);
-    let (shown, revised) = (draft.shown(&summary), draft.revised(&summary).collect());
+    let (mut shown, revised) = (draft.shown(&summary), draft.revised(&summary).collect());
     let cited: HashSet<usize> = shown.iter().map(|shown| shown.document as usize).collect();
     let is_title = |index: &usize| {
         is_headline(&arrivals.corpus.documents()[*index])
@@ -55,8 +55,16 @@ fn follow(Work { store, summarizer, arrivals, .. }: Work<'_>) -> Result<Outcome<
         .collect();
     summary.clear_spans(|sentence| titles.contains(sentence.document_id()));
 
-    let is_done = matches!(summary.status(), Status::Ok | Status::NothingNew);
-    let part = Part { listed: !shown.is_empty(), documents: members, shown, ..Part::default() };
+    // What is off the query's subject stays new for another query.
+    let on_query = arrivals.on_query(summarizer);
+    let documents: Vec<usize> =
+        members.into_iter().filter(|index| on_query[*index] || cited.contains(index)).collect();
+    for shown in &mut shown {
+        shown.document = documents.partition_point(|&index| index < shown.document as usize) as u32;
+    }
+    let is_done =
+        matches!(summary.status(), Status::Ok | Status::NothingNew) && !documents.is_empty();
+    let part = Part { listed: !shown.is_empty(), documents, shown, ..Part::default() };
     Ok(Outcome {
         parts: is_done.then_some(part).into_iter().collect(),
         revised,
