@@ -69,8 +69,9 @@ impl Store {
             arrival.sketch.prints = sketch::prints(&corpus, index)
         };
         each.par_iter_mut().enumerate().with_min_len(256).for_each(sketch);
-        for (arrival, document) in each.iter_mut().zip(corpus.documents()) {
+        for (index, (arrival, document)) in each.iter_mut().zip(corpus.documents()).enumerate() {
             arrival.earlier = self.earlier(document, &arrival.sketch.prints)?;
+            self.add_reread(document, corpus.document_sentences(index), &mut arrival.earlier)?;
         }
         Ok(Arrivals { corpus, each, muted: 0 })
     }

@@ -2,6 +2,7 @@
 
 use foldhash::HashMap;
 use tidings::Document;
+use tidings_text::Sentence;
 use tidings_update::is_version;
 
 use crate::{
@@ -78,6 +79,48 @@ impl Store {
             }
         }
         Ok(earlier)
+    }
+
+    /// Counts as unchanged the sentences that the last version had too, but was read otherwise for:
+    /// schema 1 holds footnote marks as digits, and lists and tables as prose. Only there can an item
+    /// of a feed lack its feed.
+    pub(crate) fn add_reread<'a>(
+        &self,
+        document: &Document,
+        sentences: impl Iterator<Item = Sentence<'a>>,
+        earlier: &mut Earlier,
+    ) -> Result<()> {
+        /// Searching is quadratic, and no article is longer.
+        const LONGEST: usize = 200_000;
+        let Some(row) = self.last(List::Namesakes(&document.id))? else { return Ok(()) };
+        let old = self.document(row, Load::Whole)?;
+        if old.text.len().max(document.text.len()) > LONGEST {
+            return Ok(());
+        }
+        let letters = |text: &str| text.replace(|c: char| !c.is_alphanumeric(), "");
+        let of_schema_1 =
+            (old.feed.is_none() && document.feed.is_some()).then(|| letters(&old.text));
+        let stood_there = |sentence: &Sentence<'_>| {
+            let text = sentence.text();
+            let has_mark = |(at, _): (usize, &str)| {
+                old.text[at + text.len()..].starts_with(|c: char| c.is_ascii_digit())
+            };
+            match &of_schema_1 {
+                Some(old) => old.contains(&letters(text)),
+                None => {
+                    sentence.is_closed()
+                        && text.ends_with(|c: char| !c.is_alphanumeric())
+                        && !text.trim_end_matches('.').ends_with(char::is_numeric)
+                        && old.text.match_indices(text).any(has_mark)
+                }
+            }
+        };
+        let changed = sentences.filter(|sentence| !has(&earlier.unchanged, sentence.fingerprint()));
+        let reread: Vec<u64> =
+            changed.filter(stood_there).map(|sentence| sentence.fingerprint()).collect();
+        earlier.unchanged.extend(reread);
+        earlier.unchanged.sort_unstable();
+        Ok(())
     }
 
     /// Whether a stored document is an item of the same feed, on another subject.

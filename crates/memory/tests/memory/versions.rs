@@ -96,6 +96,18 @@ fn no_document_of_schema_1_is_told_again() {
 }
 
 #[test]
+fn a_sentence_that_had_a_footnote_mark_is_no_edit() {
+    for feed in [None, Some("a.rss".to_owned())] {
+        let reader = Reader::new();
+        let marked = Document::new("wire", format!("{SANK} {ARREST}1 {STORM}2"));
+        reader.follow(&within(Budget::Sentences(1)), &[marked]);
+        let mut reread = document("wire", &[SANK, ARREST, STORM, PLANT]);
+        reread.feed = feed;
+        assert_eq!(reader.follow(&within(Budget::Words(100)), &[reread]).text(), PLANT);
+    }
+}
+
+#[test]
 fn a_file_and_an_export_of_schema_2_hold_the_same() {
     let (opened, imported) = (Reader::new(), Reader::new());
     fs::write(opened.memory.path(), include_bytes!("files/schema-2.db")).unwrap();
