@@ -1,7 +1,7 @@
 //! Fits the default judge of what is new, and cross-validates it.
 
 pub(crate) mod cases;
-mod fit;
+pub(crate) mod fit;
 pub(crate) mod labels;
 pub(crate) mod report;
 

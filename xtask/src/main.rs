@@ -14,6 +14,8 @@ mod kmeans;
 mod leaning;
 mod masc;
 mod memory;
+#[cfg(feature = "neural")]
+mod neural;
 mod novelty;
 mod plot;
 mod scale;
@@ -33,6 +35,8 @@ enum Task {
     Formats(formats::Args),
     Frequency(frequency::Args),
     Judge(judge::Args),
+    #[cfg(feature = "neural")]
+    Neural(neural::Args),
     Novelty(novelty::Args),
     Scale(scale::Args),
     Tagger(tagger::Args),
@@ -52,6 +56,8 @@ fn main() -> anyhow::Result<()> {
         Task::Formats(args) => formats::run(&args),
         Task::Frequency(args) => frequency::run(&args),
         Task::Judge(args) => judge::run(&args),
+        #[cfg(feature = "neural")]
+        Task::Neural(args) => neural::run(&args),
         Task::Novelty(args) => novelty::run(&args),
         Task::Scale(args) => scale::run(&args),
         Task::Tagger(args) => tagger::run(&args),

@@ -158,6 +158,30 @@ impl Console {
         result
     }
 
+    /// Does `work`, which may report a download as the bytes so far and in all. If it does, that is
+    /// said, and shown on a terminal.
+    #[cfg(feature = "neural")]
+    pub(crate) fn downloading<T>(
+        &self,
+        what: &str,
+        work: impl FnOnce(&mut dyn FnMut(u64, u64)) -> T,
+    ) -> T {
+        let style = ProgressStyle::with_template("{bar:30} {decimal_bytes} {eta} left");
+        let bar = ProgressBar::hidden().with_style(style.expect("a valid template"));
+        let result = work(&mut |done, total| {
+            if bar.length().is_none() && !self.quiet {
+                say(format_args!("downloading {what}, {}", indicatif::DecimalBytes(total)));
+                bar.set_draw_target(ProgressDrawTarget::stderr());
+            }
+            bar.update(|bar| {
+                bar.set_len(total);
+                bar.set_pos(done);
+            });
+        });
+        bar.finish_and_clear();
+        result
+    }
+
     /// Counts one piece of the work as done.
     pub(crate) fn step(&self) {
         self.bar.inc(1);

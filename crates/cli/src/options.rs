@@ -1,5 +1,6 @@
 //! Groups of options that commands share.
 
+mod judging;
 mod limit;
 mod output;
 mod period;
@@ -8,6 +9,7 @@ mod remembering;
 mod settings;
 mod sides;
 
+pub(crate) use judging::Judging;
 pub(crate) use limit::Limit;
 pub(crate) use output::{Output, OutputFormat};
 pub(crate) use period::Period;

@@ -44,7 +44,8 @@ impl Remembering {
         show: impl FnOnce(&Pending<T>) -> Result<()>,
     ) -> Result<()> {
         let Subject { name, inputs, peek, mark_read, mute, full_text, file } = &self.subject;
-        let (summarizer, memory) = (self.output.summarizer(&self.settings)?, file.memory()?);
+        let (summarizer, memory) =
+            (self.output.summarizer(&self.settings, console)?, file.memory()?);
         let take = |_: &Console| if *peek { memory.peek(name) } else { memory.turn(name) };
         let turn = console.during("waiting for the memory", None, take)?;
         let turn = mute.iter().fold(turn, Turn::with_mute);

@@ -84,6 +84,17 @@ impl Client {
         chooser: Chooser<'_>,
         headers: &[(HeaderName, &str)],
     ) -> Result<Answer, UrlError> {
+        self.get_with(given, chooser, headers, |response| self.read(response))
+    }
+
+    /// The same, with `read` to make the body of a successful answer.
+    pub(crate) fn get_with(
+        &self,
+        given: &Url,
+        chooser: Chooser<'_>,
+        headers: &[(HeaderName, &str)],
+        read: impl FnOnce(&mut Response) -> Result<Vec<u8>, UrlError>,
+    ) -> Result<Answer, UrlError> {
         let (mut url, mut left) = (given.clone(), self.timeout);
         let (mut moved_to, mut is_permanent) = (None, true);
         for _ in 0..=MAX_REDIRECTS {
@@ -116,7 +127,7 @@ impl Client {
             let Some(location) = field(response.headers(), header::LOCATION)
                 .filter(|_| status.is_redirection() && status != StatusCode::NOT_MODIFIED)
             else {
-                let body = if status.is_success() { self.read(&mut response)? } else { Vec::new() };
+                let body = if status.is_success() { read(&mut response)? } else { Vec::new() };
                 return Ok(Answer {
                     url,
                     moved_to,
@@ -186,7 +197,7 @@ impl Client {
         check(read.map_err(|error| self.fault(error.into()))? as u64).map(|()| bytes)
     }
 
-    fn fault(&self, error: ureq::Error) -> UrlError {
+    pub(crate) fn fault(&self, error: ureq::Error) -> UrlError {
         match error {
             ureq::Error::Timeout(_) => UrlError::Timeout(self.timeout),
             other => UrlError::Network(other.into_io()),

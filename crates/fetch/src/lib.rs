@@ -2,6 +2,7 @@
 
 mod address;
 mod articles;
+mod download;
 mod error;
 mod gather;
 mod hosts;
@@ -14,6 +15,7 @@ mod visit;
 
 pub use address::is_url;
 pub use articles::Articles;
+pub use download::download;
 pub use error::{Error, UrlError};
 pub use gather::{Gathered, Gatherer, Source};
 pub use hosts::Resolve;

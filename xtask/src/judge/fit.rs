@@ -17,13 +17,13 @@ const CHANGED_REPORTS: Descent = Descent { steps: 1200, decay: 4.0, ..GATE };
 const CHANGED_EDITS: Descent = Descent { steps: 3000, decay: 1.2, dropout: 0.1, ..GATE };
 
 /// The weight of a label that is used again in another setting, and of PAWS's noisy ones.
-const SECONDARY: f32 = 0.4;
+pub(crate) const SECONDARY: f32 = 0.4;
 
 /// The weight of a changed sentence against a known one that the label does not name.
 const UNNAMED: f32 = 0.3;
 
 /// The networks, in the order and the layout of `LexicalModel::from_bytes`.
-pub(super) fn networks(cases: &[&(&Labelled<'_>, Evidence)]) -> Vec<u8> {
+pub(crate) fn networks(cases: &[&(&Labelled<'_>, Evidence)]) -> Vec<u8> {
     let [mut gate, mut old_reports, mut old_edits, mut changed_reports, mut changed_edits]: [Vec<
         Example,
     >;
@@ -84,7 +84,7 @@ fn example(features: &Features, holds: bool, weight: f32) -> Example {
 }
 
 /// Pairs have no dates or places in a document, and must not be told from reports by that.
-fn without_context(mut example: Example) -> Example {
+pub(crate) fn without_context(mut example: Example) -> Example {
     example.features[Features::CONTEXT].fill(0.0);
     example
 }

@@ -26,7 +26,7 @@ pub(crate) struct Batch {
 
 impl Batch {
     pub(super) fn run(self, console: &Console) -> Result<()> {
-        let config = self.settings.config()?;
+        let config = self.settings.config(console)?;
         let (mut read, mut answered) = (0, 0);
         console.during("summarizing topics", None, |console| {
             let summarize = move |topic| summarize_topic(topic, &config);

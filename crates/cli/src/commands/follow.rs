@@ -9,7 +9,7 @@ use crate::{console::Console, remember::Remembering};
 #[derive(Debug, clap::Args)]
 pub(crate) struct Follow {
     /// List all that changed since the last version of each document, in place of a summary
-    #[arg(long, conflicts_with_all = ["query", "method", "verbatim", "explain", "mute", "full_text"])]
+    #[arg(long, conflicts_with_all = ["query", "method", "verbatim", "judge", "model", "explain", "mute", "full_text"])]
     diff: bool,
     #[command(flatten)]
     remembering: Remembering,
@@ -21,7 +21,7 @@ impl Follow {
         let remembering = &self.remembering;
         let Remembering { subject, output, settings, .. } = remembering;
         if self.diff {
-            let budget = settings.config()?.budget;
+            let budget = settings.config(console)?.budget;
             return remembering.run(Kind::Follow, console, Turn::versions, |run| {
                 let old = run.output().iter().filter_map(|version| version.old.as_ref());
                 let new = run.output().iter().map(|version| &version.new);

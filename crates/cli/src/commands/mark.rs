@@ -7,7 +7,7 @@ use tidings_render::{write_marks, write_unknown};
 use crate::{
     console::Console,
     failure::Usage,
-    options::{Output, Reading, Sides},
+    options::{Judging, Output, Reading, Sides},
 };
 
 #[derive(Debug, clap::Args)]
@@ -22,6 +22,8 @@ pub(crate) struct Mark {
     #[arg(long, value_name = "CODE")]
     language: Option<Language>,
     #[command(flatten)]
+    judging: Judging,
+    #[command(flatten)]
     output: Output,
     #[command(flatten)]
     reading: Reading,
@@ -32,6 +34,7 @@ impl Mark {
         ensure!(!self.output.explain, Usage("mark gives its evidence without --explain".into()));
         let mut config = tidings::Config::default();
         config.language = self.language;
+        self.judging.apply(&mut config, console)?;
         let summarizer = Summarizer::builder().config(config).build()?;
         let (history, corpus) = self.sides.analyse(&summarizer, &self.reading, console)?;
         let documents =

@@ -19,6 +19,7 @@ use crate::{
 };
 
 #[derive(Debug, clap::Args)]
+#[command(mut_arg("judge", |flag| flag.hide(true)), mut_arg("model", |flag| flag.hide(true)))]
 pub(crate) struct Tune {
     /// Data sets with references: JSON Lines with one topic a line, or folders
     #[arg(required = true)]
@@ -52,7 +53,10 @@ pub(crate) struct Tune {
 
 impl Tune {
     pub(super) fn run(self, console: &Console) -> Result<()> {
-        let start = self.settings.config()?;
+        let refusal =
+            Usage("tune takes only the lexical judge, since its file can hold no other".into());
+        ensure!(!self.settings.judging.is_neural(), refusal);
+        let start = self.settings.config(console)?;
         ensure!(self.fold <= self.folds, Usage(format!("--fold must be from 1 to {}", self.folds)));
         let parameters = self.parameters(start.method)?;
         if let Some(folder) = self.output.as_ref().and_then(|path| path.parent()) {

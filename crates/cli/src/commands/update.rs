@@ -22,7 +22,7 @@ pub(crate) struct Update {
 
 impl Update {
     pub(super) fn run(self, heading: &str, console: &Console) -> Result<()> {
-        let summarizer = self.output.summarizer(&self.settings)?;
+        let summarizer = self.output.summarizer(&self.settings, console)?;
         let (history, corpus) = self.sides.analyse(&summarizer, &self.reading, console)?;
         let summary = console.during("summarizing", None, |_| {
             summarizer.task(&history, &corpus).summary(summarizer.config())

@@ -40,10 +40,10 @@ pub(crate) struct Output {
 
 impl Output {
     /// A summarizer that works out all that this output shows.
-    pub(crate) fn summarizer(&self, settings: &Settings) -> Result<Summarizer> {
+    pub(crate) fn summarizer(&self, settings: &Settings, console: &Console) -> Result<Summarizer> {
         // A page marks each sentence as known, revised or new, which is part of the explanation.
         let explain = self.explain || self.format == OutputFormat::Html;
-        Ok(Summarizer::builder().config(settings.config()?).explain(explain).build()?)
+        Ok(Summarizer::builder().config(settings.config(console)?).explain(explain).build()?)
     }
 
     /// How to render for standard output.

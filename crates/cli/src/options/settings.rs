@@ -6,7 +6,11 @@ use anyhow::{Result, anyhow, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use tidings::{Budget, Config, Language, Method};
 
-use super::limit::{Limit, load};
+use super::{
+    judging::Judging,
+    limit::{Limit, load},
+};
+use crate::console::Console;
 
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Summary")]
@@ -30,6 +34,9 @@ pub(crate) struct Settings {
     #[arg(long)]
     verbatim: bool,
 
+    #[command(flatten)]
+    pub(crate) judging: Judging,
+
     /// A TOML file of settings, which these options override
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
@@ -42,7 +49,7 @@ fn methods() -> impl TypedValueParser<Value = Method> {
 
 impl Settings {
     /// The file's settings, with the options over them.
-    pub(crate) fn config(&self) -> Result<Config> {
+    pub(crate) fn config(&self, console: &Console) -> Result<Config> {
         let mut config = match &self.config {
             Some(path) => load(path, parse_config)?,
             None => Config::default(),
@@ -52,6 +59,7 @@ impl Settings {
         config.query = self.query.clone().or(config.query);
         config.language = self.language.or(config.language);
         config.verbatim |= self.verbatim;
+        self.judging.apply(&mut config, console)?;
         Ok(config)
     }
 }

@@ -10,6 +10,7 @@ mod feeds;
 mod follow;
 mod inert;
 mod inputs;
+mod judges;
 mod mark;
 mod rendering;
 mod rouge;

@@ -1,0 +1,17 @@
+#![doc = include_str!("../README.md")]
+
+mod deberta;
+mod error;
+mod head;
+mod hub;
+mod judge;
+mod model;
+mod question;
+mod weights;
+
+pub use error::Error;
+pub use head::Head;
+pub use hub::{Hub, Release};
+pub use judge::NeuralJudge;
+pub use model::{Model, Reading};
+pub use question::Question;
