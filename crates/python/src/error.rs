@@ -8,8 +8,9 @@ use pyo3::{
 };
 use tidings_fetch::UrlError;
 
-/// The command's options that a reader's message may name, and what they are called here.
-const OPTIONS: [(&str, &str); 4] = [
+/// The command's options that a library's message may name, and what they are called here.
+const OPTIONS: [(&str, &str); 5] = [
+    ("--model DIR", "model="),
     ("--text-field", "text_field"),
     ("--date-field", "date_field"),
     ("--date-order", "date_order"),
@@ -29,9 +30,13 @@ pub(crate) fn os(cause: &io::Error, message: impl Display) -> PyErr {
     io::Error::new(cause.kind(), message.to_string()).into()
 }
 
+fn reworded(error: impl Display) -> String {
+    OPTIONS.iter().fold(error.to_string(), |text, (old, new)| text.replace(old, new))
+}
+
 pub(crate) fn reading(error: tidings_fetch::Error) -> PyErr {
     use tidings_fetch::Error;
-    let message = OPTIONS.iter().fold(error.to_string(), |text, (old, new)| text.replace(old, new));
+    let message = reworded(&error);
     match &error {
         Error::Read(read) => match read.kind() {
             tidings_formats::ErrorKind::Io(cause) => os(cause, message),
@@ -47,6 +52,17 @@ pub(crate) fn reading(error: tidings_fetch::Error) -> PyErr {
         },
         Error::Threads(cause) => os(cause, message),
         _ => value(message),
+    }
+}
+
+#[cfg(feature = "neural")]
+pub(crate) fn model(error: tidings_neural::Error) -> PyErr {
+    use tidings_neural::Error::{Download, File, Missing};
+    match &error {
+        File { source, .. } => os(source, &error),
+        Missing(_) => os(&io::ErrorKind::NotFound.into(), error),
+        Download { .. } => PyConnectionError::new_err(reworded(error)),
+        _ => value(error),
     }
 }
 

@@ -8,6 +8,7 @@ mod document;
 mod error;
 mod history;
 mod memory;
+mod neural;
 mod offsets;
 mod reading;
 mod settings;
@@ -20,6 +21,7 @@ mod _native {
         calls::{command, diff, drop_known, mark, rouge, update},
         history::History,
         memory::{Memory, Run},
+        neural::NeuralJudge,
         reading::read,
         settings::Tokenizer,
     };

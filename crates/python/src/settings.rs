@@ -3,7 +3,7 @@
 use pyo3::{exceptions::PyTypeError, prelude::*, types::PyDict};
 use tidings::{Budget, Config, Summarizer, TokenCounter};
 
-use crate::{error, worker};
+use crate::{error, neural::NeuralJudge, worker};
 
 /// A parsed `tokenizer.json`.
 #[pyclass(frozen, module = "tidings._native")]
@@ -102,6 +102,9 @@ impl<'py> Keywords<'py> {
 
     fn build(self, mut config: Config) -> PyResult<Summarizer> {
         config.language = self.parse("language")?.or(config.language);
+        if let Some(judge) = self.take::<Py<NeuralJudge>>("judge")? {
+            config.set_judge(judge.get().0.clone());
+        }
         self.finish()?;
         Summarizer::builder().config(config).build().map_err(error::value)
     }

@@ -150,6 +150,10 @@ def test_a_result_cannot_be_changed():
         ({"tokens": 5}, ValueError, "together"),
         ({"method": "best"}, ValueError, "coverage"),
         ({"language": "klingon"}, ValueError, "klingon"),
+        ({"judge": "wise"}, ValueError, "lexical, neural"),
+        ({"judge": "lexical", "model": "."}, ValueError, "for the neural judge"),
+        # No other judge takes its place, whether the model is missing or the cargo feature.
+        ({"model": "."}, (FileNotFoundError, RuntimeError), "model's folder|no neural judge"),
         ({"config": "missing.toml"}, FileNotFoundError, "missing.toml"),
     ],
 )

@@ -28,8 +28,8 @@ def update(known: Documents | History, new: Documents, **options: Unpack[Options
     or a dict has an id, title and date too.
 
     The budget is one of `words` (100 by default), `sentences`, `chars`, `ratio`, and `tokens` with
-    a `tokenizer`. The other options are `query`, `method`, `language`, `verbatim`, `explain` and
-    `config`.
+    a `tokenizer`. The other options are `query`, `method`, `language`, `verbatim`, `explain`,
+    `config`, `judge` and `model`.
     """
     documents = batch(new, "new")
     return to_summary(_native.update(prior(known), documents, loaded(options)), documents)

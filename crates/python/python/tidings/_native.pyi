@@ -8,6 +8,7 @@ __all__ = [
     "VERSION",
     "History",
     "Memory",
+    "NeuralJudge",
     "Run",
     "Tokenizer",
     "command",
@@ -38,6 +39,10 @@ def command(arguments: list[str]) -> int: ...
 @final
 class Tokenizer:
     def __new__(cls, json: str) -> Tokenizer: ...
+
+@final
+class NeuralJudge:
+    def __new__(cls, folder: str | None) -> NeuralJudge: ...
 
 @final
 class History:
