@@ -9,6 +9,7 @@ mod follow;
 mod man;
 mod mark;
 mod memory;
+mod methods;
 mod rouge;
 mod summarize;
 mod tune;
@@ -40,6 +41,8 @@ pub(crate) enum Command {
     Rouge(rouge::Rouge),
     /// Fit a method to data sets, and write a file for --config
     Tune(tune::Tune),
+    /// List the methods, or one's parameters
+    Methods(methods::Methods),
     /// Print a shell's completion script
     Completions(completions::Completions),
     /// Print the manual page
@@ -65,6 +68,7 @@ impl Command {
             Self::Extract(command) => command.run(console),
             Self::Rouge(command) => command.run(console),
             Self::Tune(command) => command.run(console),
+            Self::Methods(command) => command.run(console),
             Self::Completions(command) => command.run(grammar(), console),
             Self::Man => man::run(grammar(), console),
         }

@@ -11,7 +11,7 @@ use super::{
 
 // Set by cross-validation on the training labels; the results are flat around them.
 const GATE: Descent = Descent { steps: 800, rate: 0.01, decay: 2.0, dropout: 0.15, bias: 0.0 };
-const OLD_REPORTS: Descent = Descent { decay: 6.0, dropout: 0.25, ..GATE };
+const OLD_REPORTS: Descent = Descent { decay: 15.0, dropout: 0.25, ..GATE };
 const OLD_EDITS: Descent = Descent { steps: 4000, decay: 1.0, dropout: 0.2, ..GATE };
 const CHANGED_REPORTS: Descent = Descent { steps: 1200, decay: 4.0, ..GATE };
 const CHANGED_EDITS: Descent = Descent { steps: 3000, decay: 1.2, dropout: 0.1, ..GATE };

@@ -7,14 +7,13 @@ use tidings_render::count;
 use crate::{console::Console, failure::Usage};
 
 #[derive(Debug, clap::Args)]
-#[command(next_help_heading = "Input")]
 pub(crate) struct Period {
     /// Leave out the new documents dated before this, such as 2024-03-09; undated ones stay
-    #[arg(long, value_name = "DATE")]
+    #[arg(long, value_name = "DATE", help_heading = "Input")]
     since: Option<Date>,
 
     /// Leave out those dated after this
-    #[arg(long, value_name = "DATE")]
+    #[arg(long, value_name = "DATE", help_heading = "Input")]
     until: Option<Date>,
 }
 

@@ -114,3 +114,20 @@ fn since_and_until_keep_the_documents_of_their_days_and_the_undated() {
     told.sort_unstable();
     assert_eq!(told, [crate::SANK, crate::ARREST]);
 }
+
+#[test]
+fn the_parameters_that_methods_prints_are_the_defaults_as_a_configuration() {
+    let sandbox = Sandbox::new();
+    for method in tidings::Method::all() {
+        assert!(sandbox.run("methods").text().contains(method.about()));
+        let printed = sandbox.run(&format!("methods {method}"));
+        let config: tidings::Config = toml::from_str(printed.text()).unwrap();
+        assert_eq!(
+            (config.method, printed.text().matches(" = ").count() > method.parameters().len()),
+            (method, true)
+        );
+        assert!(
+            method.parameters().iter().all(|parameter| config.get(parameter) == parameter.default)
+        );
+    }
+}
