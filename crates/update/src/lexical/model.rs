@@ -9,7 +9,7 @@ use crate::{Difference, Judgement, Network, Verdict};
 // labels: `cargo xtask judge` prints what they give.
 
 /// The chance from which a sentence is known: that at which 1.5 in 100 that are news reach it.
-const SURE: [f32; 2] = [0.69, 0.7];
+const SURE: [f32; 2] = [0.675, 0.73];
 
 /// The chance that outweighs a word with no known tie to the one it replaces, or in a freely
 /// reworded edit further words or a marked difference, such as a change of unit.
