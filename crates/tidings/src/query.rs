@@ -18,7 +18,7 @@ impl Query {
     /// A text with no content word asks for nothing. If the batch has none of its words, those
     /// that are near them in meaning stand in.
     pub(crate) fn new(text: &str, batch: &Corpus) -> Option<Self> {
-        let query = Self::literal(text, batch)?;
+        let query = Self::literal(&as_spelled_in(text, batch), batch)?;
         #[cfg(feature = "wordnet")]
         if query.counts.iter().all(|&count| count == 0.0)
             && batch.languages().contains(&tidings_text::Language::ENGLISH)
@@ -58,6 +58,23 @@ impl Query {
     pub(crate) fn matches(&self, tokens: &[Token]) -> bool {
         tokens.iter().any(|token| self.counts[token.term().index()] > 0.0)
     }
+}
+
+/// The query with two words run together where the batch writes them so, and lacks one of them:
+/// "La Fave" for "Lafave", "air port" for "airport".
+fn as_spelled_in(query: &str, batch: &Corpus) -> String {
+    let occurs =
+        |word: &str| batch.language().terms(word).any(|term| batch.term_id(term.key).is_some());
+    let spans: Vec<_> = words(query).collect();
+    let mut spelled = query.to_owned();
+    for pair in spans.windows(2).rev() {
+        let [first, second] = [0, 1].map(|at| &query[pair[at].clone()]);
+        let is_split = || !(occurs(first) && occurs(second)) && occurs(&format!("{first}{second}"));
+        if &query[pair[0].end..pair[1].start] == " " && is_split() {
+            spelled.remove(pair[0].end);
+        }
+    }
+    spelled
 }
 
 /// The words of the batch that mean what a word of the query does.

@@ -84,9 +84,11 @@ impl Table {
                 ("words", Value::Count(count)) => budget(Budget::Words(count))?,
                 ("sentences", Value::Count(count)) => budget(Budget::Sentences(count))?,
                 ("chars", Value::Count(count)) => budget(Budget::Chars(count))?,
-                ("tokens", Value::Count(count)) => match &tokenizer {
+                ("tokens", count @ Value::Count(_)) => match (count, &tokenizer) {
                     #[cfg(feature = "tokenizers")]
-                    Some(Value::Text(json)) => budget(Budget::Tokens(count, json.parse()?))?,
+                    (Value::Count(count), Some(Value::Text(json))) => {
+                        budget(Budget::Tokens(count, json.parse()?))?
+                    }
                     _ => {
                         return Err(bad(
                             "given with a tokenizer, the text of a tokenizer.json, in a build that has the tokenizers feature",

@@ -178,3 +178,13 @@ fn what_was_expected_is_not_told_beside_or_after_what_happened() {
         );
     }
 }
+
+#[test]
+fn a_count_that_opens_its_sentence_is_revised_like_any_other() {
+    for text in
+        ["At least # people died in the ferry accident.", "# homes were flooded, the council said."]
+    {
+        let summary = update(&[&text.replace('#', "12")], &[&text.replace('#', "16")]);
+        assert!(summary.sentences()[0].revises().is_some(), "{text}");
+    }
+}

@@ -213,3 +213,9 @@ fn one_common_word_is_no_match_for_a_query() {
     assert_eq!(run("query = 'Port Selwyn protests'", &[], &[&text]).status(), Status::NoMatch);
     assert_eq!(run("query = 'protests'", &[], &[&text]).status(), Status::Ok);
 }
+
+#[test]
+fn a_query_finds_a_name_that_the_documents_write_as_one_word() {
+    let hired = "The council hired DeLacroix to rebuild the library.";
+    assert_eq!(run("query = 'De Lacroix'", &[], &[SANK, BREAD, hired]).text(), hired);
+}

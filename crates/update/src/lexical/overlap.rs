@@ -172,8 +172,9 @@ impl Setting {
         let dropped = (0..old.words.len()).filter(|&at| kept(at) < 0.5 && drawn_on(at));
         [features[DroppedWords], features[DroppedNames], features[DroppedFigures]] =
             by_kind(dropped.map(|at| &old.words[at]).filter(|word| !word.attribution));
-        let subject =
-            |claim: &Claim<'_>| claim.words.iter().position(|w| w.states() && !w.attribution);
+        let subject = |claim: &Claim<'_>| {
+            claim.words.iter().position(|w| w.states() && !w.attribution && w.kind != Kind::Figure)
+        };
         features[AddedSubject] = subject(new).is_some_and(|at| held(at) == 0.0).into();
         features[DroppedSubject] = subject(old).is_some_and(|at| kept(at) == 0.0).into();
 
