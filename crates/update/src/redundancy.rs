@@ -24,6 +24,9 @@ const CONTEXT: usize = 2;
 const LEAST_FIGURE: f64 = 3.0;
 const YEARS: std::ops::Range<f64> = 1800.0..2200.0;
 
+/// A statement's figures are sought in this many of the latest others, whatever words they share.
+const LATEST: usize = 8;
+
 /// How a statement bears on one that was added before it, which is given by its index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -72,16 +75,18 @@ impl<'a> Redundancy<'a> {
         let bears =
             |&index: &usize| !statement.sentence.is_listed_apart_from(self.told[index].sentence);
         let near: Vec<usize> = near.into_iter().map(|index| index as usize).filter(bears).collect();
-        let nearest = *near.first()?;
+        let own = figures(statement);
+        let shares = |index: &usize| figures(self.told[*index]).iter().any(|f| own.contains(f));
+        let latest = (0..self.told.len()).rev().take(LATEST).filter(bears);
+        let same_figure =
+            near.iter().copied().chain(latest).filter(|_| !own.is_empty()).find(shares);
+        let Some(&nearest) = near.first() else { return same_figure.map(Overlap::Echoes) };
         let cases = [
             Case::new(statement, near.iter().map(|&index| self.told[index]).collect()),
             Case::new(self.told[nearest], vec![statement]),
         ];
         let judgements = self.judge.judge(&cases);
         let original = judgements[0].evidence.first().map_or(nearest, |&at| near[at]);
-        let own = figures(statement);
-        let shares = |index: &usize| figures(self.told[*index]).iter().any(|f| own.contains(f));
-        let same_figure = near.iter().copied().filter(|_| !own.is_empty()).find(shares);
         // Of two wordings that arrive together the reader gets one, so less certainty will do.
         let bar = if same_figure == Some(original) { LIKELY } else { REWORDING };
         let rewords = |judgement: &Judgement<usize>| {
@@ -102,7 +107,8 @@ impl<'a> Redundancy<'a> {
     }
 }
 
-/// Each figure of a statement, paired with each word around it.
+/// Each figure of a statement, paired with each word around it. One that is not round is paired
+/// with itself too, since it seldom comes twice by chance.
 fn figures(statement: Statement<'_>) -> Vec<(Key, Key)> {
     let (sentence, mut pairs) = (statement.sentence, Vec::new());
     let kept = sentence.tokens().iter().enumerate().filter(|&(at, _)| statement.keeps(at));
@@ -113,6 +119,8 @@ fn figures(statement: Statement<'_>) -> Vec<(Key, Key)> {
         if matches!(term.kind, TermKind::Number(n) if n >= LEAST_FIGURE && !YEARS.contains(&n))
             && !around.iter().any(|other| other.classes.has(WordClass::Month))
         {
+            let is_exact = matches!(term.kind, TermKind::Number(n) if n % 5.0 != 0.0);
+            pairs.extend(is_exact.then_some((term.key, term.key)));
             let words = around.iter().filter(|other| other.kind == TermKind::Content);
             pairs.extend(words.map(|word| (term.key, word.key)));
         }

@@ -1,6 +1,6 @@
 //! What sets each method apart, and what all must do beyond the promises.
 
-use tidings::{Budget, Config, Document, History, Method, Status, Summarizer, Summary};
+use tidings::{Budget, Document, History, Method, Status, Summarizer, Summary};
 
 use crate::documents;
 

@@ -118,7 +118,11 @@ impl Features {
         {
             return false;
         }
-        self[Recounts] > 0.0
+        // One shared word beside two figures, such as "people", does not show what they count.
+        let recounts = self[BareRecount] > 0.0
+            || self[Recounts] > 0.0
+                && (self[RecountContext] > 1.0 || self[Coverage] >= SAME_SUBJECT);
+        recounts
             || self.is_near_copy()
             || is_edit && self[Coverage].min(self[ReverseCoverage]) >= SAME_SUBJECT
     }
