@@ -107,22 +107,23 @@ impl<'a> Redundancy<'a> {
     }
 }
 
-/// Each figure of a statement, paired with each word around it. One that is not round is paired
-/// with itself too, since it seldom comes twice by chance.
-fn figures(statement: Statement<'_>) -> Vec<(Key, Key)> {
+/// Each figure of a statement, paired with each word around it. One above ten that is not round stands
+/// alone too, since it seldom comes twice by chance.
+fn figures(statement: Statement<'_>) -> Vec<(f64, Option<Key>)> {
     let (sentence, mut pairs) = (statement.sentence, Vec::new());
     let kept = sentence.tokens().iter().enumerate().filter(|&(at, _)| statement.keeps(at));
     let terms = kept.map(|(_, token)| sentence.corpus().term(token.term()));
     let terms: Vec<_> = terms.filter(|term| term.is_content()).collect();
     for (at, term) in terms.iter().enumerate() {
         let around = &terms[at.saturating_sub(CONTEXT)..terms.len().min(at + CONTEXT + 1)];
-        if matches!(term.kind, TermKind::Number(n) if n >= LEAST_FIGURE && !YEARS.contains(&n))
+        if let TermKind::Number(value) = term.kind
+            && value >= LEAST_FIGURE
+            && !YEARS.contains(&value)
             && !around.iter().any(|other| other.classes.has(WordClass::Month))
         {
-            let is_exact = matches!(term.kind, TermKind::Number(n) if n % 5.0 != 0.0);
-            pairs.extend(is_exact.then_some((term.key, term.key)));
             let words = around.iter().filter(|other| other.kind == TermKind::Content);
-            pairs.extend(words.map(|word| (term.key, word.key)));
+            pairs.extend(words.map(|word| (value, Some(word.key))));
+            pairs.extend((value > 10.0 && value % 5.0 != 0.0).then_some((value, None)));
         }
     }
     pairs
