@@ -22,28 +22,23 @@ const SURE_MATCH: f32 = 0.9;
 /// Any other needs this much cosine to the examples, to which its match adds this share.
 const LEAST_SCORE: f32 = 0.28;
 const MATCH_SHARE: f32 = 0.2;
+/// Among other stories, it also needs this share of the examples' own score.
+const SHARE_OF_USUAL: f32 = 0.6;
+
+/// A term's rarity in a batch is reckoned as if there were so many more documents, and so many had it.
+const UNSEEN: [f32; 2] = [100.0, 5.0];
 
 /// For each document, whether it is on the query's subject. None is if none fits the query.
 pub(crate) fn retrieve(corpus: &Corpus, query: &Query, rarity: &[f32]) -> Vec<bool> {
     let mut scratch = vec![0.0; rarity.len()];
     let bags: Vec<Bag> =
         (0..corpus.documents().len()).map(|at| Bag::new(corpus, at, &mut scratch)).collect();
-    let asked: Vec<f32> =
-        query.counts.iter().zip(rarity).map(|(count, rarity)| count * rarity).collect();
-    let is_asked = |term: TermId| asked[term.index()] > 0.0;
-
-    let whole = asked.iter().sum::<f32>() + query.missing_weight;
-    let fits = |bag: &Bag| {
-        let held =
-            bag.counts.iter().map(|entry| asked[entry.0.index()]).filter(|&weight| weight > 0.0);
-        held.clone().count() >= FITTING_WORDS || held.sum::<f32>() >= FITTING_SHARE * whole
-    };
-    let leading = bags.iter().filter(|bag| bag.lead.iter().any(|&term| is_asked(term))).count();
-    let is_subject = leading > 0 && leading as f32 >= LEADING * bags.len() as f32;
-    if whole == 0.0 || !(is_subject || bags.iter().any(fits)) {
+    if !any_fits(&bags, query, rarity) {
         return vec![false; bags.len()];
     }
-
+    let rarity = &in_batch(rarity, &bags)[..];
+    let asked: Vec<f32> =
+        query.counts.iter().zip(rarity).map(|(count, rarity)| count * rarity).collect();
     let mut matches: Vec<f32> = bags.iter().map(|bag| bag.matching(&asked)).collect();
     tidings_select::score::normalise(&mut matches);
     let mut examples = choose::ranking(&matches);
@@ -66,13 +61,38 @@ pub(crate) fn retrieve(corpus: &Corpus, query: &Query, rarity: &[f32]) -> Vec<bo
     // Where most documents are on the subject, the rest have the benefit of the doubt.
     let is_one_story =
         2 * (0..bags.len()).filter(|&at| reaches(at, LEAST_SCORE)).count() > bags.len();
-    let least = if is_one_story { LEAST_SCORE / 2.0 } else { LEAST_SCORE };
+    let usual = examples.iter().map(|&at| cosines[at] + MATCH_SHARE * matches[at]).sum::<f32>()
+        / examples.len().max(1) as f32;
+    let least =
+        if is_one_story { LEAST_SCORE / 2.0 } else { LEAST_SCORE.max(SHARE_OF_USUAL * usual) };
     // One that mentions the subject in passing is more like the documents that were left out.
     let left_out = (0..bags.len()).filter(|&at| !reaches(at, least));
     let rest = centroid(left_out.map(|at| (&bags[at], 1.0)), rarity);
     let is_nearer =
         |at: usize| matches[at] >= SURE_MATCH || cosines[at] >= bags[at].cosine(&rest, rarity);
     (0..bags.len()).map(|at| reaches(at, least) && is_nearer(at)).collect()
+}
+
+fn any_fits(bags: &[Bag], query: &Query, rarity: &[f32]) -> bool {
+    let asked = |term: usize| query.counts[term] * rarity[term];
+    let whole = (0..rarity.len()).map(asked).sum::<f32>() + query.missing_weight;
+    let fits = |bag: &Bag| {
+        let held =
+            bag.counts.iter().map(|entry| asked(entry.0.index())).filter(|&weight| weight > 0.0);
+        held.clone().count() >= FITTING_WORDS || held.sum::<f32>() >= FITTING_SHARE * whole
+    };
+    let leading =
+        bags.iter().filter(|bag| bag.lead.iter().any(|term| asked(term.index()) > 0.0)).count();
+    let is_subject = leading > 0 && leading as f32 >= LEADING * bags.len() as f32;
+    whole > 0.0 && (is_subject || bags.iter().any(fits))
+}
+
+/// Lowers the weight of a term that many documents have. A few documents say little about that.
+fn in_batch(rarity: &[f32], bags: &[Bag]) -> Vec<f32> {
+    let mut holders = vec![0.0_f32; rarity.len()];
+    bags.iter().flat_map(|bag| &bag.counts).for_each(|(term, _)| holders[term.index()] += 1.0);
+    let idf = |holders: f32| ((bags.len() as f32 + UNSEEN[0]) / (holders + UNSEEN[1])).ln_1p();
+    rarity.iter().zip(holders).map(|(rarity, holders)| rarity * idf(holders) / idf(1.0)).collect()
 }
 
 /// The weighted sum of some documents, indexed by term, with length one unless there are none.
