@@ -22,6 +22,8 @@ const SURE_MATCH: f32 = 0.9;
 /// Any other needs this much cosine to the examples, to which its match adds this share.
 const LEAST_SCORE: f32 = 0.28;
 const MATCH_SHARE: f32 = 0.2;
+/// The batch is on one subject if most documents have that, or match this well.
+const FAIR_MATCH: f32 = 0.35;
 /// Among other stories, it also needs this share of the examples' own score.
 const SHARE_OF_USUAL: f32 = 0.6;
 
@@ -59,8 +61,11 @@ pub(crate) fn retrieve(corpus: &Corpus, query: &Query, rarity: &[f32]) -> Vec<bo
         matches[at] >= SURE_MATCH || cosines[at] + MATCH_SHARE * matches[at] >= least
     };
     // Where most documents are on the subject, the rest have the benefit of the doubt.
-    let is_one_story =
-        2 * (0..bags.len()).filter(|&at| reaches(at, LEAST_SCORE)).count() > bags.len();
+    let is_one_story = 2
+        * (0..bags.len())
+            .filter(|&at| matches[at] >= FAIR_MATCH || reaches(at, LEAST_SCORE))
+            .count()
+        > bags.len();
     let usual = examples.iter().map(|&at| cosines[at] + MATCH_SHARE * matches[at]).sum::<f32>()
         / examples.len().max(1) as f32;
     let least =
