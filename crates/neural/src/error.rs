@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::{Release, model::FILES};
+use crate::{Release, release::FILES};
 
 /// Why a model could not be had.
 #[derive(Debug, thiserror::Error)]

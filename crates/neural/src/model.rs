@@ -8,10 +8,7 @@ use std::{
 use tokenizers::Tokenizer;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use crate::{Error, Question, deberta::Deberta, weights::Weights};
-
-/// What a model's folder holds.
-pub(crate) const FILES: [&str; 3] = ["config.json", "tokenizer.json", "model.safetensors"];
+use crate::{Error, Question, deberta::Deberta, release::FILES, weights::Weights};
 
 /// The longest question. One in a hundred of the training labels is longer, and loses a premise.
 const MOST_TOKENS: usize = 256;
