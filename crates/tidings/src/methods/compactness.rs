@@ -15,13 +15,7 @@ pub(super) const RECIPE: Recipe = Recipe {
     about: "how close together a sentence has the topic's words",
     parameters: &[REDUNDANCY],
     memory: Memory::Copies,
-    run: |task, settings| {
-        ranking::best_first(
-            task,
-            &scores(task, task.topic(), settings),
-            settings.number(&REDUNDANCY),
-        )
-    },
+    run: |task, settings| ranking::by_topic(task, settings, scores, &REDUNDANCY),
 };
 
 pub(super) fn scores(task: &Task<'_>, topic: &Topic, _: &Settings<'_>) -> Vec<f32> {

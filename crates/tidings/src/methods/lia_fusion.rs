@@ -6,7 +6,7 @@ use tidings_select::{
     Excerpt,
     choose::Passes,
     order, rewrite_names,
-    score::{self, Topic, Vote},
+    score::{self, Vote},
 };
 use tidings_similarity::heaviest_terms;
 use tidings_text::TermId;
@@ -18,8 +18,6 @@ use crate::{
     request::Candidate,
 };
 
-type Scorer = fn(&Task<'_>, &Topic, &Settings<'_>) -> Vec<f32>;
-
 const UNIT: [f64; 2] = [0.0, 1.0];
 /// How many terms of the centroid join the topic.
 const CENTROID_TERMS: usize = 40;
@@ -28,7 +26,7 @@ const fn weight(name: &'static str, default: f64) -> Parameter {
     Parameter::new(name, default, UNIT, "weight of this scorer's vote")
 }
 
-const SCORERS: [(Parameter, Scorer); 7] = [
+const SCORERS: [(Parameter, ranking::Scorer); 7] = [
     (weight("lia-fusion.mmr-lsa", 0.39), mmr_lsa::scores),
     (weight("lia-fusion.neo-cortex", 0.08), neo_cortex::scores),
     (weight("lia-fusion.ngram-gap", 0.36), ngram_gap::scores),

@@ -27,13 +27,7 @@ pub(super) const RECIPE: Recipe = Recipe {
     about: "a vote of statistical metrics, with the topic's overlap and the document's relevance",
     parameters: &[WANTED_LENGTH, LENGTH_SCALE, REDUNDANCY],
     memory: Memory::Copies,
-    run: |task, settings| {
-        ranking::best_first(
-            task,
-            &scores(task, task.topic(), settings),
-            settings.number(&REDUNDANCY),
-        )
-    },
+    run: |task, settings| ranking::by_topic(task, settings, scores, &REDUNDANCY),
 };
 
 pub(super) fn scores(task: &Task<'_>, topic: &Topic, settings: &Settings<'_>) -> Vec<f32> {

@@ -23,13 +23,7 @@ pub(super) const RECIPE: Recipe = Recipe {
     about: "runs of the topic's words, lemmas and stems, with gaps allowed",
     parameters: &[GAP, POSITION, REDUNDANCY],
     memory: Memory::Copies,
-    run: |task, settings| {
-        ranking::best_first(
-            task,
-            &scores(task, task.topic(), settings),
-            settings.number(&REDUNDANCY),
-        )
-    },
+    run: |task, settings| ranking::by_topic(task, settings, scores, &REDUNDANCY),
 };
 
 pub(super) fn scores(task: &Task<'_>, topic: &Topic, settings: &Settings<'_>) -> Vec<f32> {

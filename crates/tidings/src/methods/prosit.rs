@@ -21,13 +21,7 @@ pub(super) const RECIPE: Recipe = Recipe {
     about: "how far the topic's words in a sentence diverge from chance",
     parameters: &[C, REDUNDANCY],
     memory: Memory::Copies,
-    run: |task, settings| {
-        ranking::best_first(
-            task,
-            &scores(task, task.topic(), settings),
-            settings.number(&REDUNDANCY),
-        )
-    },
+    run: |task, settings| ranking::by_topic(task, settings, scores, &REDUNDANCY),
 };
 
 pub(super) fn scores(task: &Task<'_>, topic: &Topic, settings: &Settings<'_>) -> Vec<f32> {

@@ -1,6 +1,6 @@
 //! From sentence scores to a choice with no repeats: the last step of most recipes.
 
-use tidings_select::choose;
+use tidings_select::{choose, score::Topic};
 use tidings_similarity::Neighbours;
 use tidings_text::{Sentence, SentenceId};
 
@@ -143,6 +143,19 @@ pub(super) fn best_first(task: &Task<'_>, scores: &[f32], redundancy: f32) -> Ch
         |index, _| told.admit(candidates[index].id()),
     );
     told.annotate(Choice::of(candidates, &scores, chosen))
+}
+
+/// A score for each sentence against a topic.
+pub(super) type Scorer = fn(&Task<'_>, &Topic, &Settings<'_>) -> Vec<f32>;
+
+/// Goes down one scorer's ranking for the task's own topic.
+pub(super) fn by_topic(
+    task: &Task<'_>,
+    settings: &Settings<'_>,
+    scorer: Scorer,
+    redundancy: &Parameter,
+) -> Choice {
+    best_first(task, &scorer(task, task.topic(), settings), settings.number(redundancy))
 }
 
 /// MMR only puts a repeat last, so with room to spare it would tell one. This cosine is a repeat.
