@@ -14,4 +14,6 @@ pub use tidings_similarity as similarity;
 pub use tidings_text as text;
 #[cfg(feature = "tokenizers")]
 pub use tokens::{InvalidTokenizer, TokenCounter};
-pub use wording::{Cues, RelativeReferences, Standing, follow_antecedents, order, rewrite_names};
+pub use wording::{
+    Cues, Footing, RelativeReferences, Standing, follow_antecedents, order, rewrite_names,
+};

@@ -14,4 +14,4 @@ pub use cues::Cues;
 pub use order::order;
 pub use references::RelativeReferences;
 pub use rewrite::rewrite_names;
-pub use standing::Standing;
+pub use standing::{Footing, Standing};

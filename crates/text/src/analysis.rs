@@ -4,16 +4,15 @@ use std::ops::Range;
 
 use foldhash::HashMap;
 use rayon::prelude::*;
-use xxhash_rust::xxh3::xxh3_64;
 
 use crate::{
-    Document, Key, Language, Part, Term, TermId, Token,
+    Document, Key, Language, Part, Term, TermId, Token, WordClasses,
     dateline::dateline,
-    fingerprint::Letters,
     lexicon::Lexicon,
+    listing::Listings,
     punctuation::is_closed,
     quotes::Quotation,
-    spelling,
+    spelling::Spellings,
     structure::{context::Place, pieces::pieces},
     words::{count_words, words},
 };
@@ -50,6 +49,9 @@ pub(crate) struct SentenceData {
     pub(crate) body: Range<u32>,
     pub(crate) tokens: Range<u32>,
     pub(crate) fingerprint: u64,
+    /// Those of all its words and phrases.
+    pub(crate) classes: WordClasses,
+    pub(crate) listings: &'static Listings,
     pub(crate) words: u32,
     pub(crate) position: u32,
     /// Its place in its document's outline, if that has any block.
@@ -67,33 +69,27 @@ pub(crate) struct Use {
     pub(crate) token: u32,
 }
 
-/// What is worked out once for each spelling.
-#[derive(Clone, Copy)]
-struct Form {
-    term: TermId,
-    capitalised: bool,
-    letters: Letters,
+/// What the words of a sentence or a title come to.
+struct Reading {
+    tokens: Range<u32>,
+    fingerprint: u64,
+    classes: WordClasses,
 }
-
-/// By the spelling's hash, since comparing with its first use would read far back in the text.
-type Forms = HashMap<u64, Form>;
 
 impl Analysis {
     pub(crate) fn new(documents: &[Document], languages: &[Language]) -> Self {
         let bytes: usize = documents.iter().map(|d| d.text.len()).sum();
         // Heaps' law, fitted loosely on news.
-        let spellings = (bytes as f64).powf(0.7) as usize;
+        let terms = (bytes as f64).powf(0.7) as usize;
         let mut out = Self::default();
         out.tokens.reserve(bytes / 5);
-        out.ids.reserve(spellings);
-        let mut forms: HashMap<Language, Forms> = HashMap::default();
+        out.ids.reserve(terms);
+        out.terms.reserve(terms);
+        out.first_uses.reserve(terms);
         for (document, &language) in documents.iter().zip(languages) {
-            let expected = if forms.is_empty() { spellings } else { 0 };
-            let forms = forms
-                .entry(language)
-                .or_insert_with(|| HashMap::with_capacity_and_hasher(expected, Default::default()));
-            out.document(document, language, forms);
+            out.document(document, language);
         }
+        Spellings::with(Spellings::end_run);
         out
     }
 
@@ -155,15 +151,14 @@ impl Analysis {
         });
         // Two languages may share a stem.
         self.terms[id.index()].classes |= term.classes;
-        self.terms[id.index()].phrases |= term.phrases;
         id
     }
 }
 
 impl Analysis {
-    fn document(&mut self, document: &Document, language: Language, forms: &mut Forms) {
+    fn document(&mut self, document: &Document, language: Language) {
         let title = document.title.as_deref().unwrap_or_default();
-        let (title, _) = self.words(title, 0, language, forms);
+        let title = self.words(title, 0..title.len(), language).tokens;
         let first = self.sentences.len();
         let outline = if document.structure.is_empty() { Vec::new() } else { document.outline() };
         let pieces = pieces(document, &outline, Lexicon::of(language));
@@ -179,7 +174,8 @@ impl Analysis {
                 piece.opens_paragraph && kind.is_none() && (index < DATELINE_REACH || shouts());
             let body = piece.span.start + if early { dateline(whole) } else { 0 };
             let text = &document.text[body..piece.span.end];
-            let (tokens, fingerprint) = self.words(text, body, language, forms);
+            let Reading { tokens, fingerprint, classes } =
+                self.words(&document.text, body..piece.span.end, language);
             if tokens.is_empty() {
                 continue;
             }
@@ -199,6 +195,8 @@ impl Analysis {
                 body: body as u32..piece.span.end as u32,
                 tokens,
                 fingerprint,
+                classes,
+                listings: Listings::of(language),
                 words: count_words(text) as u32,
                 position,
                 part: *part,
@@ -214,38 +212,43 @@ impl Analysis {
         self.documents.push(DocumentData { language, sentences, title, outline });
     }
 
-    /// Adds the tokens of `text`, and gives their range and the text's fingerprint.
-    fn words(
-        &mut self,
-        text: &str,
-        offset: usize,
-        language: Language,
-        forms: &mut Forms,
-    ) -> (Range<u32>, u64) {
-        let first = self.tokens.len() as u32;
-        let mut fingerprint = 0;
-        for span in words(text) {
-            let word = &text[span.clone()];
-            let form =
-                *forms.entry(xxh3_64(word.as_bytes())).or_insert_with(|| self.form(word, language));
-            fingerprint = form.letters.after(fingerprint);
-            self.tokens.push(Token {
-                start: (offset + span.start) as u32,
-                length: word.floor_char_boundary(u16::MAX.into()) as u16,
-                capitalised: form.capitalised,
-                term: form.term,
-            });
+    /// Adds the tokens of some bytes of a text.
+    fn words(&mut self, text: &str, bytes: Range<usize>, language: Language) -> Reading {
+        let (first, listings) = (self.tokens.len() as u32, &Listings::of(language).all[..]);
+        let (mut fingerprint, mut classes) = (0, WordClasses::default());
+        let (mut last, mut openers) = (&listings[0], Vec::new());
+        Spellings::with(|spellings| {
+            for word in words(&text[bytes.clone()]) {
+                let span = bytes.start + word.start..bytes.start + word.end;
+                let place =
+                    Use { document: self.documents.len() as u32, token: self.tokens.len() as u32 };
+                let spelling = spellings
+                    .interned((text, span.clone()), language, |term| self.intern(term, place));
+                if last.may_go_on(spelling.sketch) {
+                    openers.push(self.tokens.len() - 1);
+                }
+                last = &listings[spelling.marks.listing()];
+                (fingerprint, classes) =
+                    (spelling.letters.after(fingerprint), classes | last.classes);
+                let longest = || text[span.clone()].floor_char_boundary(u16::MAX.into()) as u16;
+                self.tokens.push(Token {
+                    start: span.start as u32,
+                    length: u16::try_from(span.len()).unwrap_or_else(|_| longest()),
+                    marks: spelling.marks,
+                    term: spelling.id,
+                });
+            }
+        });
+        for at in openers {
+            let after =
+                self.tokens[at + 1..].iter().map(|token| self.terms[token.term.index()].key);
+            let phrases = listings[self.tokens[at].marks.listing()].phrases(after);
+            let found: WordClasses = phrases.map(|(class, _)| class).collect();
+            if !found.is_empty() {
+                classes |= found;
+                self.tokens[at].marks.set_opens_phrase();
+            }
         }
-        (first..self.tokens.len() as u32, fingerprint)
-    }
-
-    fn form(&mut self, word: &str, language: Language) -> Form {
-        let (term, letters) = spelling::read(word, language);
-        let place = Use { document: self.documents.len() as u32, token: self.tokens.len() as u32 };
-        Form {
-            term: self.intern(term, place),
-            capitalised: word.starts_with(char::is_uppercase),
-            letters,
-        }
+        Reading { tokens: first..self.tokens.len() as u32, fingerprint, classes }
     }
 }

@@ -1,6 +1,6 @@
 //! Sentences that lost the space between them: "…the council said.Firefighters used boats…"
 
-use crate::{WordClass, fold::fold, lexicon::Lexicon, punctuation::is_closer};
+use crate::{WordClass, lexicon::Lexicon, punctuation::is_closer, spelling};
 
 /// Fewer words on either side are more likely a name in code, or a product's.
 const FEWEST_WORDS: usize = 3;
@@ -28,7 +28,7 @@ pub(crate) fn is_glued(before: &str, after: &str, lexicon: &Lexicon) -> bool {
     };
     let is_figure = last.chars().all(|c| c.is_ascii_digit() || matches!(c, ',' | '%' | '$'));
     let is = |word: &str, classes: &[WordClass]| {
-        lexicon.term(fold(word, &mut String::new())).classes.has_any(classes)
+        spelling::read(word, lexicon.language).0.classes.has_any(classes)
     };
     let is_stop = |word: &str| lexicon.is_stop(&word.to_lowercase());
     let opens = is_stop(first)

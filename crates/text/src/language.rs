@@ -6,7 +6,8 @@ use pagefind_stem::{Algorithm as A, Stemmer};
 use serde::{Deserialize, Serialize};
 
 /// A natural language. It parses from an ISO 639 code (`fr`, `fra`, `pt-BR`) or an English name.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+/// The default is English.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Language(u8);
 

@@ -7,12 +7,10 @@ use pagefind_stem::Stemmer;
 use serde::{Deserialize, de::value::StrDeserializer};
 
 use crate::{
-    Key, Language, Term, TermKind, WordClass, WordClasses,
+    Key, Language, TermKind, WordClass, WordClasses,
     digits::{parse_digits, split_unit},
-    english_frequency,
-    fold::{fold, unaccented},
+    fold::unaccented,
     language::LANGUAGES,
-    words::words,
 };
 
 macro_rules! files {
@@ -43,26 +41,9 @@ pub(crate) enum Abbreviation {
     Other,
 }
 
-/// A word or phrase of a class.
-pub(crate) struct Member {
-    pub(crate) class: WordClass,
-    /// How the first word is spelled, where other words with its stem are no members.
-    spelling: Option<Box<str>>,
-    /// The words after the first.
-    pub(crate) rest: Box<[Key]>,
-}
-
-impl Member {
-    /// Whether a word with the first word's stem is that word.
-    pub(crate) fn opens_with(&self, word: &str) -> bool {
-        self.spelling.as_deref().is_none_or(|listed| {
-            listed.eq_ignore_ascii_case(word) || listed == fold(word, &mut String::new())
-        })
-    }
-}
-
 #[derive(Default)]
 pub(crate) struct Lexicon {
+    pub(crate) language: Language,
     pub(crate) english: bool,
     stemmer: Option<Stemmer>,
     pub(crate) dotted_ordinals: bool,
@@ -78,11 +59,9 @@ pub(crate) struct Lexicon {
     numbers: HashMap<&'static str, f64>,
     numerals: Option<text2num::Language>,
     abbreviations: HashMap<&'static str, Abbreviation>,
-    listed: Vec<(WordClass, &'static str)>,
+    pub(crate) listed: Vec<(WordClass, &'static str)>,
     /// The classes that have a member.
     pub(crate) classes: WordClasses,
-    /// `listed` by first word. Stemming it waits, since detecting a language needs none of it.
-    members: OnceLock<HashMap<Key, Vec<Member>>>,
 }
 
 impl Lexicon {
@@ -95,6 +74,7 @@ impl Lexicon {
     fn new(language: Language) -> Self {
         let code = language.code();
         let mut lexicon = Self {
+            language,
             english: language == Language::ENGLISH,
             stemmer: language.stemmer(),
             // In English it would take "hundreds" for 100 and "o" for 0.
@@ -143,41 +123,8 @@ impl Lexicon {
         }
     }
 
-    /// The words and phrases whose first word has this key.
-    pub(crate) fn members(&self, first: Key) -> &[Member] {
-        self.members.get_or_init(|| self.index()).get(&first).map_or(&[], Vec::as_slice)
-    }
-
-    fn index(&self) -> HashMap<Key, Vec<Member>> {
-        let (mut members, mut buffer) = (HashMap::<Key, Vec<Member>>::default(), String::new());
-        for &(class, entry) in &self.listed {
-            let mut words = words(entry).map(|word| &entry[word]);
-            let first = fold(words.next().expect("an entry has a word"), &mut buffer);
-            let (key, kind) = self.identify(first);
-            // Only content words are stemmed, so any other has one spelling.
-            let spelling =
-                (kind == TermKind::Content && !entry.ends_with('*')).then(|| first.into());
-            let rest = words.map(|word| self.identify(fold(word, &mut buffer)).0).collect();
-            members.entry(key).or_default().push(Member { class, spelling, rest });
-        }
-        members
-    }
-
-    /// The term of a word that went through [`fold`].
-    pub(crate) fn term(&self, folded: &str) -> Term {
-        let (key, kind) = self.identify(folded);
-        let of = |alone: bool| -> WordClasses {
-            self.members(key)
-                .iter()
-                .filter(|m| m.rest.is_empty() == alone)
-                .map(|m| m.class)
-                .collect()
-        };
-        let frequency = self.english.then(|| english_frequency(folded));
-        Term { key, kind, classes: of(true), phrases: of(false), frequency }
-    }
-
-    fn identify(&self, folded: &str) -> (Key, TermKind) {
+    /// The key and the kind of a word that went through [`fold`](crate::fold::fold).
+    pub(crate) fn identify(&self, folded: &str) -> (Key, TermKind) {
         let (digits, unit) = split_unit(folded);
         if let Some(value) = parse_digits(digits) {
             let key = Key::of(&value.to_le_bytes(), 3).then(Key::of(unit.as_bytes(), 3));
@@ -242,10 +189,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_file_belongs_to_a_language_and_every_entry_is_indexed() {
+    fn every_file_belongs_to_a_language() {
         assert!(FILES[1..].iter().all(|(code, _)| code.parse::<Language>().is_ok()));
-        for lexicon in Language::all().map(Lexicon::of) {
-            assert_eq!(lexicon.index().values().map(Vec::len).sum::<usize>(), lexicon.listed.len());
-        }
     }
 }

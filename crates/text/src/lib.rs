@@ -17,6 +17,7 @@ mod inflection;
 mod language;
 mod lexicon;
 mod lines;
+mod listing;
 mod membership;
 mod number;
 mod punctuation;

@@ -3,8 +3,9 @@
 use std::{cmp::Ordering, ops::Range};
 
 use crate::{
-    Language, Sentence, WordClass, WordClasses,
-    lexicon::{Lexicon, Member},
+    Language, Sentence, Token, WordClass, WordClasses,
+    lexicon::Lexicon,
+    listing::{Listing, Listings},
     spelling,
 };
 
@@ -18,8 +19,7 @@ impl Language {
     /// assert!(Language::ENGLISH.classes("marching").is_empty());
     /// ```
     pub fn classes(self, word: &str) -> WordClasses {
-        let members = Lexicon::of(self).members(spelling::read(word, self).0.key).iter();
-        members.filter(|m| m.rest.is_empty() && m.opens_with(word)).map(|m| m.class).collect()
+        Listings::of(self).all[spelling::read(word, self).1.marks.listing()].classes
     }
 
     /// The classes of which the language's lexicon lists any word.
@@ -29,57 +29,64 @@ impl Language {
 }
 
 impl Sentence<'_> {
+    /// The classes of one of its tokens, by itself.
+    #[inline]
+    pub fn word_classes(&self, token: &Token) -> WordClasses {
+        self.listing(token).classes
+    }
+
     /// The classes of the words and phrases that start at any of the tokens with these indices.
     /// Indices past the end have none.
+    #[inline]
     pub fn classes(&self, tokens: Range<usize>) -> WordClasses {
-        let (lexicon, mut classes) = (Lexicon::of(self.language()), WordClasses::default());
-        for index in tokens.start..tokens.end.min(self.tokens().len()) {
-            self.members(lexicon, index).for_each(|member| classes |= member.class.into());
+        let (all, mut classes) = (self.tokens(), WordClasses::default());
+        for (index, token) in tokens.clone().zip(all.get(tokens.start..).unwrap_or_default()) {
+            classes |= self.word_classes(token);
+            if token.marks.opens_phrase() {
+                classes |= self.phrases(index).map(|(class, _)| class).collect();
+            }
         }
         classes
     }
 
-    /// Whether any word or phrase of the sentence is of one of these classes. It is quick where none is.
+    /// Whether any word or phrase of the sentence is of one of these classes, which takes no search.
+    #[inline]
     pub fn has_any(&self, classes: &[WordClass]) -> bool {
-        let (wanted, terms) = (WordClasses::of(classes), self.corpus().terms());
-        self.tokens().iter().enumerate().any(|(index, token)| {
-            let term = &terms[token.term().index()];
-            !((term.classes | term.phrases) & wanted).is_empty()
-                && self.classes(index..index + 1).has_any(classes)
-        })
+        self.data.classes.has_any(classes)
     }
 
     /// The length in tokens of the longest word or phrase of a class that starts at a token.
     pub fn phrase_length(&self, index: usize, class: WordClass) -> Option<usize> {
         self.tokens().get(index)?;
-        let members = self.members(Lexicon::of(self.language()), index);
-        members.filter(|member| member.class == class).map(|member| member.rest.len() + 1).max()
+        Some(self.longest_phrase(index, class.into()).0).filter(|&length| length > 0)
     }
 
     /// The longest word or phrase of any of some classes that starts at a token: its length in
     /// tokens, which is zero if there is none, and those of the classes that it has.
+    #[inline]
     pub fn longest_phrase(&self, index: usize, among: WordClasses) -> (usize, WordClasses) {
-        let members = self.members(Lexicon::of(self.language()), index);
-        let members = members.filter(|member| among.has(member.class));
-        members.fold((0, WordClasses::default()), |(length, classes), member| {
-            match (member.rest.len() + 1).cmp(&length) {
-                Ordering::Less => (length, classes),
-                Ordering::Equal => (length, classes | member.class.into()),
-                Ordering::Greater => (member.rest.len() + 1, member.class.into()),
-            }
+        let token = &self.tokens()[index];
+        let own = self.word_classes(token) & among;
+        let word = (usize::from(!own.is_empty()), own);
+        if !token.marks.opens_phrase() {
+            return word;
+        }
+        let phrases = self.phrases(index).filter(|&(class, _)| among.has(class));
+        phrases.fold(word, |(longest, classes), (class, length)| match length.cmp(&longest) {
+            Ordering::Less => (longest, classes),
+            Ordering::Equal => (length, classes | class.into()),
+            Ordering::Greater => (length, class.into()),
         })
     }
 
-    fn members<'a>(
-        &'a self,
-        lexicon: &'a Lexicon,
-        index: usize,
-    ) -> impl Iterator<Item = &'a Member> {
-        let tokens = &self.tokens()[index..];
-        let mut keys = tokens.iter().map(|token| self.corpus().term(token.term()).key);
-        keys.next().map_or(&[][..], |first| lexicon.members(first)).iter().filter(move |member| {
-            member.rest.iter().copied().eq(keys.clone().take(member.rest.len()))
-                && member.opens_with(self.word(&tokens[0]))
-        })
+    #[inline]
+    fn listing(&self, token: &Token) -> &'static Listing {
+        &self.data.listings.all[token.marks.listing()]
+    }
+
+    #[inline(never)]
+    fn phrases(&self, index: usize) -> impl Iterator<Item = (WordClass, usize)> {
+        let after = self.tokens()[index + 1..].iter().map(|t| self.corpus().term(t.term()).key);
+        self.listing(&self.tokens()[index]).phrases(after)
     }
 }

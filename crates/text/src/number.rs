@@ -18,7 +18,7 @@ impl Sentence<'_> {
         let mut found: Vec<Quantity> = Vec::new();
         // The part of the last quantity that a further "hundred" or "thousand" multiplies.
         let mut open = 0.0;
-        for (index, token) in self.tokens().iter().enumerate() {
+        for (index, token) in self.tokens().iter().enumerate().filter(|(_, t)| t.is_number()) {
             let TermKind::Number(value) = self.corpus().term(token.term()).kind else { continue };
             let word = self.word(token);
             let spelled = word.starts_with(char::is_alphabetic);

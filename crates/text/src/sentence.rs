@@ -9,8 +9,15 @@ impl Corpus {
     pub fn document_sentences(
         &self,
         index: usize,
-    ) -> impl ExactSizeIterator<Item = Sentence<'_>> + Clone {
+    ) -> impl ExactSizeIterator<Item = Sentence<'_>> + DoubleEndedIterator + Clone {
         self.analysis.documents[index].sentences.clone().map(|id| self.sentence(SentenceId(id)))
+    }
+
+    /// The tokens of all the sentences of the document at `index`.
+    pub fn document_tokens(&self, index: usize) -> &[Token] {
+        let start = self.analysis.documents[index].title.end;
+        let last = self.document_sentences(index).next_back();
+        self.tokens(&(start..last.map_or(start, |last| last.data.tokens.end)))
     }
 
     /// The tokens of the title of the document at `index`, or else of its headline.
@@ -67,7 +74,7 @@ impl<'a> Sentence<'a> {
 
     /// The language of that document.
     pub fn language(&self) -> Language {
-        self.corpus.document_language(self.document_index())
+        self.data.listings.language
     }
 
     /// Its bytes in the document's text.
@@ -99,8 +106,7 @@ impl<'a> Sentence<'a> {
 
     /// Its content words and numbers, in order and with repeats.
     pub fn content_terms(&self) -> impl Iterator<Item = TermId> + Clone + use<'a> {
-        let corpus = self.corpus;
-        self.tokens().iter().map(Token::term).filter(move |&term| corpus.term(term).is_content())
+        self.tokens().iter().filter(|token| token.is_content()).map(Token::term)
     }
 
     /// Its length by [`count_words`](crate::count_words).

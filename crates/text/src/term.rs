@@ -47,14 +47,13 @@ pub struct Term {
     /// The classes of every listed word with its stem, so "marching" counts as a month here.
     /// [`Sentence::classes`](crate::Sentence::classes) minds spelling, and finds phrases too.
     pub classes: WordClasses,
-    /// The classes of the listed phrases that open with it.
-    pub(crate) phrases: WordClasses,
     /// For an English word, the [`english_frequency`](crate::english_frequency) of its first spelling.
     pub frequency: Option<f32>,
 }
 
 impl Term {
     /// Whether it is a content word or a number.
+    #[inline]
     pub fn is_content(&self) -> bool {
         matches!(self.kind, TermKind::Content | TermKind::Number(_))
     }

@@ -142,11 +142,13 @@ pub struct WordClasses(u64);
 
 impl WordClasses {
     /// The set of some classes.
-    pub const fn of(classes: &[WordClass]) -> Self {
-        match classes {
-            [] => Self(0),
-            [first, rest @ ..] => Self(1 << *first as u32 | Self::of(rest).0),
+    #[inline]
+    pub const fn of(mut classes: &[WordClass]) -> Self {
+        let mut bits = 0;
+        while let [first, rest @ ..] = classes {
+            (bits, classes) = (bits | 1 << *first as u32, rest);
         }
+        Self(bits)
     }
 
     /// Whether `class` is in the set.

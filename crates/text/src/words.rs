@@ -5,8 +5,10 @@ use std::{ops::Range, sync::LazyLock};
 use icu_segmenter::{WordSegmenter, WordSegmenterBorrowed};
 use unicode_normalization::char::is_combining_mark;
 
+use crate::scan::alphanumeric_run;
+
 static SEGMENTER: LazyLock<WordSegmenterBorrowed<'static>> =
-    LazyLock::new(|| WordSegmenter::new_auto(Default::default()));
+    LazyLock::new(|| WordSegmenter::new_dictionary(Default::default()));
 
 /// The dictionary segmenter is handed runs of at most this many bytes, which keeps it linear.
 const LONGEST_RUN: usize = 600;
@@ -71,18 +73,16 @@ struct Words<'a> {
 impl Iterator for Words<'_> {
     type Item = Range<usize>;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Range<usize>> {
         loop {
             if let Some(word) = self.segmented.pop() {
                 return Some(word);
             }
             let bytes = self.text.as_bytes();
-            while *bytes.get(self.at)? == b' ' {
-                self.at += 1;
-            }
+            self.at += usize::from(*bytes.get(self.at)? == b' ');
             let start = self.at;
-            if bytes[start].is_ascii_alphabetic() {
+            if bytes.get(start)?.is_ascii_alphabetic() {
                 self.at = self.word_end(start);
                 return Some(start..self.at);
             }
@@ -108,14 +108,13 @@ impl Words<'_> {
             && self.text[..start].ends_with([' ', '(', '\n'])
     }
 
-    #[inline]
+    #[inline(always)]
     fn word_end(&self, mut at: usize) -> usize {
         let bytes = self.text.as_bytes();
         loop {
-            while bytes.get(at).is_some_and(u8::is_ascii_alphanumeric) {
-                at += 1;
-            }
-            if bytes.get(at) == Some(&b' ') && !bytes[at - 1].is_ascii_digit() {
+            at += alphanumeric_run(&bytes[at..]);
+            let parts = matches!(bytes.get(at), Some(b' ' | b','));
+            if parts && !bytes[at - 1].is_ascii_digit() {
                 return at;
             }
             match self.text[at..].chars().next() {

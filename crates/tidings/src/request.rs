@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use foldhash::HashMap;
 use rayon::prelude::*;
 use tidings_select::{
-    Allowance, Budget, Cues, Excerpt, Standing, choose,
+    Allowance, Budget, Cues, Excerpt, Footing, Standing, choose,
     concept::{Background, Salience},
     score::Topic,
 };
@@ -53,7 +53,7 @@ pub struct Request<'a> {
     /// Whether every sentence is judged before it may be told, and not only the copies.
     pub(crate) screened: bool,
     barred: HashMap<SentenceId, Obstacle>,
-    standings: Vec<OnceLock<Standing>>,
+    footings: Vec<OnceLock<Footing>>,
     salience: OnceLock<Salience>,
     rarity: OnceLock<Vec<f32>>,
     matrix: OnceLock<TermMatrix>,
@@ -104,7 +104,7 @@ impl<'a> Request<'a> {
             cues: Cues::new(corpus),
             screened: false,
             barred: HashMap::default(),
-            standings: vec![OnceLock::new(); corpus.sentences().len()],
+            footings: vec![OnceLock::new(); corpus.sentences().len()],
             salience: OnceLock::new(),
             rarity: OnceLock::new(),
             matrix: OnceLock::new(),
@@ -123,8 +123,12 @@ impl<'a> Request<'a> {
     }
 
     pub(crate) fn standing(&self, sentence: Sentence<'_>) -> Standing {
-        *self.standings[sentence.id().index()]
-            .get_or_init(|| self.cues.standing(sentence, !self.verbatim))
+        self.footing(sentence).standing
+    }
+
+    pub(crate) fn footing(&self, sentence: Sentence<'_>) -> Footing {
+        *self.footings[sentence.id().index()]
+            .get_or_init(|| self.cues.footing(sentence, !self.verbatim))
     }
 
     /// What keeps a sentence from every method. A copy that is news again has no obstacle.
@@ -142,7 +146,7 @@ impl<'a> Request<'a> {
     /// The best copy of every sentence that is not barred and no boilerplate, in reading order.
     pub(crate) fn distinct(&self) -> &[SentenceId] {
         kept(&self.sifted.distinct, || {
-            let ids = (0..self.standings.len() as u32).into_par_iter().with_min_len(FEWEST_SHARED);
+            let ids = (0..self.footings.len() as u32).into_par_iter().with_min_len(FEWEST_SHARED);
             let sentences = ids.map(|id| self.corpus.sentence(SentenceId(id)));
             let counted = sentences
                 .filter(|&s| !self.barred.contains_key(&s.id()) && !self.cues.is_boilerplate(s));
@@ -153,7 +157,7 @@ impl<'a> Request<'a> {
                 _ => same
                     .iter()
                     .map(|copy| copy.1)
-                    .min_by_key(|&id| self.standing(self.corpus.sentence(id))),
+                    .min_by_key(|&id| self.cues.plain_standing(self.corpus.sentence(id))),
             };
             let mut ids: Vec<_> = copies.par_chunk_by(|a, b| a.0 == b.0).filter_map(best).collect();
             ids.par_sort_unstable();

@@ -120,19 +120,24 @@ struct Bag {
 impl Bag {
     /// `scratch` has a zero for each term, and is left so.
     fn new(corpus: &Corpus, document: usize, scratch: &mut [f32]) -> Self {
-        let sentences = corpus.document_sentences(document);
-        let first = sentences.clone().find(|sentence| !sentence.is_headline());
+        let first = corpus.document_sentences(document).find(|sentence| !sentence.is_headline());
         let lead =
             corpus.title_tokens(document).iter().chain(first.iter().flat_map(|s| s.tokens()));
         let lead: Vec<TermId> =
             lead.map(|token| token.term()).filter(|&term| corpus.term(term).is_content()).collect();
-        let body = sentences.flat_map(|sentence| sentence.content_terms()).map(|term| (term, 1.0));
-        let (mut terms, mut words) = (Vec::new(), 0.0);
-        for (term, count) in lead.iter().map(|&term| (term, LEAD - 1.0)).chain(body) {
-            terms.extend((scratch[term.index()] == 0.0).then_some(term));
+        let tokens = corpus.document_tokens(document);
+        let (mut terms, mut found, mut words) =
+            (vec![TermId(0); lead.len() + tokens.len()], 0, 0.0);
+        // Every term is written and only a first use kept, since a branch here is a coin toss.
+        let mut add = |term: TermId, count: f32| {
+            terms[found] = term;
+            found += usize::from((scratch[term.index()] == 0.0) & (count > 0.0));
             scratch[term.index()] += count;
             words += count;
-        }
+        };
+        lead.iter().for_each(|&term| add(term, LEAD - 1.0));
+        tokens.iter().for_each(|token| add(token.term(), token.is_content().into()));
+        terms.truncate(found);
         let counts =
             terms.into_iter().map(|term| (term, std::mem::take(&mut scratch[term.index()])));
         Self { counts: counts.collect(), lead, words }

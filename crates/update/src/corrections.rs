@@ -1,15 +1,17 @@
 //! Which of the new sentences a later one overtakes.
 
 use tidings_similarity::Lists;
-use tidings_text::{Corpus, Sentence, SentenceId, TermId, WordClass};
+use tidings_text::{Corpus, Sentence, SentenceId, TermId, Token, WordClass};
 
 use crate::{Case, Judge, expectation::Expectation, postings::most_shared};
 
 /// How many later sentences are compared with each one.
 const COMPARED: usize = 4;
 
-/// A later sentence must hold one in this many of a sentence's terms to take its place.
+/// A later sentence must hold one in this many of a sentence's terms to give another figure,
 const TERMS_PER_SHARED: usize = 4;
+/// and one in this many to give another outcome.
+const TERMS_PER_SHARED_OUTCOME: usize = 2;
 
 /// Finds, among some sentences of a corpus, a later report that gives another figure or outcome,
 /// or a report of what was only expected.
@@ -68,7 +70,13 @@ impl<'a> Corrections<'a> {
         });
         let found = most_shared(lists.collect(), least, COMPARED).into_iter();
         let later = found.map(|id| self.corpus.sentence(SentenceId(id)));
-        let later = later.filter(|&other| is_later(other, sentence));
+        let has_figure = |s: Sentence<'_>| s.tokens().iter().any(Token::is_number);
+        let may_replace = |other: Sentence<'_>| {
+            let holds = |term: &&TermId| other.content_terms().any(|own| own == **term);
+            has_figure(sentence) && has_figure(other)
+                || terms.iter().filter(holds).count() * TERMS_PER_SHARED_OUTCOME >= terms.len()
+        };
+        let later = later.filter(|&other| is_later(other, sentence) && may_replace(other));
         let cases: Vec<Case<'_>> =
             later.map(|other| Case::new(other, vec![sentence.into()])).collect();
         let mut judged = cases.iter().zip(self.judge.judge(&cases));
@@ -79,7 +87,7 @@ impl<'a> Corrections<'a> {
 }
 
 fn is_later(sentence: Sentence<'_>, than: Sentence<'_>) -> bool {
-    let is_marked = |s: Sentence<'_>| s.classes(0..s.tokens().len()).has(WordClass::Currently);
+    let is_marked = |s: Sentence<'_>| s.has_any(&[WordClass::Currently]);
     if sentence.document_index() == than.document_index() {
         return is_marked(sentence) && !is_marked(than);
     }

@@ -33,6 +33,7 @@ pub(crate) struct Expectation<'a> {
 
 impl<'a> Expectation<'a> {
     pub(crate) fn of(sentence: Sentence<'a>) -> Option<Self> {
+        sentence.has_any(&[WordClass::Expectation]).then_some(())?;
         let (tokens, term) =
             (sentence.tokens(), |at: usize| sentence.corpus().term(sentence.tokens()[at].term()));
         let start = (0..tokens.len()).find_map(|at| {

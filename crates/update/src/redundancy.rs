@@ -11,6 +11,9 @@ use crate::{
 /// How many earlier statements are compared with each one.
 const COMPARED: usize = 3;
 
+/// Below this share of its terms in the others, a statement is hardly ever judged to repeat them.
+const LEAST_HELD: f32 = 0.25;
+
 /// From this chance of being old, a statement is better left for one that is surely news.
 const LIKELY: f32 = 0.4;
 
@@ -81,11 +84,10 @@ impl<'a> Redundancy<'a> {
         let same_figure =
             near.iter().copied().chain(latest).filter(|_| !own.is_empty()).find(shares);
         let Some(&nearest) = near.first() else { return same_figure.map(Overlap::Echoes) };
-        let cases = [
-            Case::new(statement, near.iter().map(|&index| self.told[index]).collect()),
-            Case::new(self.told[nearest], vec![statement]),
+        let judgements = [
+            self.ask(statement, near.iter().map(|&index| self.told[index]).collect()),
+            self.ask(self.told[nearest], vec![statement]),
         ];
-        let judgements = self.judge.judge(&cases);
         let original = judgements[0].evidence.first().map_or(nearest, |&at| near[at]);
         // Of two wordings that arrive together the reader gets one, so less certainty will do.
         let bar = if same_figure == Some(original) { LIKELY } else { REWORDING };
@@ -104,6 +106,16 @@ impl<'a> Redundancy<'a> {
         } else {
             same_figure.map(Overlap::Echoes)
         }
+    }
+
+    /// The judge is spared a statement of whose terms the others hold few.
+    fn ask(&self, statement: Statement<'a>, near: Vec<Statement<'a>>) -> Judgement<usize> {
+        let others: Vec<Key> = near.iter().flat_map(|other| content_keys(other.sentence)).collect();
+        let keys = content_keys(statement.sentence);
+        let held = keys.iter().filter(|key| others.contains(key)).count();
+        let is_alike = held as f32 >= LEAST_HELD * keys.len() as f32;
+        let judged = is_alike.then(|| self.judge.judge(&[Case::new(statement, near)]).pop());
+        judged.flatten().unwrap_or(Judgement::unlike())
     }
 }
 

@@ -22,6 +22,8 @@ pub struct Cues {
     pub(super) dates: Spread,
     /// The fingerprints of the sentences that stand at the edge of several unrelated documents.
     recurring: HashSet<u64>,
+    /// For each sentence, whether it is boilerplate, which several stages ask.
+    pub(super) notices: Vec<OnceLock<bool>>,
     /// Indexed by term id.
     usage: OnceLock<Vec<Usage>>,
 }
@@ -41,6 +43,8 @@ pub(super) struct Usage {
     pub(super) documents: f32,
     /// The share of documents whose title or first sentence has it.
     pub(super) openings: f32,
+    /// From 1, for a word that the story is about, to 0 for one that a reader of it need not know.
+    pub(super) prominence: f32,
     pub(super) count: u32,
     /// How often it has no capital.
     pub(super) lower_case: u32,
@@ -57,7 +61,8 @@ impl Cues {
             (Some(first), Some(last)) if first != last => Spread::Days,
             _ => Spread::OneDay,
         };
-        Self { dates, recurring: recurring(corpus), usage: OnceLock::new() }
+        let notices = vec![OnceLock::new(); corpus.sentences().len()];
+        Self { dates, recurring: recurring(corpus), notices, usage: OnceLock::new() }
     }
 
     pub(super) fn recurs(&self, sentence: Sentence<'_>) -> bool {
@@ -81,7 +86,7 @@ pub(super) fn is_at_edge(sentence: Sentence<'_>) -> bool {
 pub(super) fn opening(corpus: &Corpus, document: usize) -> impl Iterator<Item = TermId> + Clone {
     let lead = corpus.document_sentences(document).take(EDGE + 2).find(Sentence::is_closed);
     let tokens = corpus.title_tokens(document).iter().chain(lead.map_or(&[][..], |s| s.tokens()));
-    tokens.map(|token| token.term()).filter(|&term| corpus.term(term).is_content()).take(60)
+    tokens.filter(|token| token.is_content()).map(|token| token.term()).take(60)
 }
 
 fn recurring(corpus: &Corpus) -> HashSet<u64> {
@@ -120,12 +125,16 @@ fn usage(corpus: &Corpus) -> Vec<Usage> {
                 usage.count += 1;
                 usage.lower_case += u32::from(!token.is_capitalised());
                 usage.after_capital += u32::from(after_capital & token.is_capitalised());
-                after_capital = token.is_capitalised() & corpus.term(token.term()).is_content();
+                after_capital = token.is_capitalised() & token.is_content();
             }
         }
         for term in opening(corpus, document).filter(|&term| is_first(term, 1)) {
             usage[term.index()].openings += share;
         }
+    }
+    for usage in &mut usage {
+        let spread = usage.documents * (usage.count as f32 / 6.0).min(1.0);
+        usage.prominence = 0.5 * (usage.openings.sqrt() + spread);
     }
     usage
 }

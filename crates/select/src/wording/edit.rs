@@ -9,7 +9,7 @@ mod weekday;
 
 use std::ops::Range;
 
-use tidings_text::{Language, Sentence};
+use tidings_text::{Language, Sentence, WordClass};
 
 use super::{cues::Cues, word::Word};
 use crate::Excerpt;
@@ -23,7 +23,9 @@ impl Cues {
     /// is [led](Excerpt::led).
     pub fn mend(&self, sentence: Sentence<'_>) -> Excerpt {
         let mut excerpt = connective::without_leading(sentence).led(sentence.corpus());
-        if is_editable(sentence) {
+        if is_editable(sentence)
+            && sentence.has_any(&[WordClass::RelativeDay, WordClass::TimeOfDay])
+        {
             for (span, date) in
                 Word::all(sentence).filter_map(|word| dates::dated(word, self.dates))
             {

@@ -2,7 +2,7 @@
 
 use tidings_text::{Corpus, Sentence, TermId};
 
-use crate::{Cues, Excerpt, Standing};
+use crate::{Cues, Excerpt, Footing, Standing};
 
 /// A longer summary is an abridgement, and reads best in the documents' own order.
 const MOST_REORDERED: usize = 40;
@@ -67,11 +67,10 @@ impl<'a> Placed<'a> {
     /// A lead sentence was written to open a story; among leads, the one nearest to the rest.
     fn worth_as_opener(&self, all: &[Self], cues: &Cues) -> f32 {
         let typical = all.iter().map(|other| self.overlap(other)).sum::<f32>() / all.len() as f32;
-        let sound = cues.standing(self.sentence, true) == Standing::Sound;
-        let leaning = cues.leaning(&self.excerpt, self.sentence.corpus());
+        let Footing { standing, leaning } = cues.footing(self.sentence, true);
+        let sound = if standing == Standing::Sound { 1.0 - leaning } else { -1.0 };
         let opens_with_quote = !self.sentence.text().starts_with(char::is_alphanumeric);
-        1.0 / (1.0 + self.sentence.position() as f32) + typical + f32::from(sound)
-            - leaning
+        1.0 / (1.0 + self.sentence.position() as f32) + typical + sound
             - 0.5 * f32::from(opens_with_quote)
     }
 

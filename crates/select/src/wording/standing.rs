@@ -39,25 +39,59 @@ pub enum Standing {
     Boilerplate,
 }
 
+/// A sentence's standing, and how near it comes to dangling.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Footing {
+    /// Its standing.
+    pub standing: Standing,
+    /// Its [chance of leaning](Cues::leaning) before any name is given in full. It is zero where
+    /// the sentence's form or its first words settle its standing.
+    pub leaning: f32,
+}
+
 impl Cues {
     /// How well a sentence of this corpus stands alone. With `mended` false, a leading
     /// connective stays and so dangles.
     pub fn standing(&self, sentence: Sentence<'_>, mended: bool) -> Standing {
-        let text = sentence.text();
+        self.footing(sentence, mended).standing
+    }
+
+    /// The same, with the chance on which it rests.
+    pub fn footing(&self, sentence: Sentence<'_>, mended: bool) -> Footing {
+        if let Some(standing) = self.plain_standing(sentence) {
+            return Footing { standing, leaning: 0.0 };
+        }
+        let corpus = sentence.corpus();
+        let excerpt =
+            if mended { without_leading(sentence) } else { Excerpt::whole(sentence.id()) };
+        let leaning = self.leaning(&excerpt, corpus);
+        let name_mends = || {
+            let named = self.introduced(&excerpt, corpus);
+            mended && named.is_some_and(|named| self.leaning(&named, corpus) < DANGLING)
+        };
         let fewest = if sentence.position() == 0 { FEWEST_WORDS_OF_LEAD } else { FEWEST_WORDS };
-        if let Some(standing) = self.untellable(sentence) {
-            standing
-        } else if entries::is_whole(sentence) {
-            Standing::Sound
-        } else if !sentence.is_closed() || fragment::is_fragment(sentence) {
-            Standing::Fragment
-        } else if self.dangles(sentence, mended) {
+        let standing = if leaning >= DANGLING && !name_mends() {
             Standing::Dangling
-        } else if sentence.word_count() < fewest && !text.starts_with(is_unspaced) {
+        } else if sentence.word_count() < fewest && !sentence.text().starts_with(is_unspaced) {
             Standing::Terse
         } else {
             Standing::Sound
-        }
+        };
+        Footing { standing, leaning }
+    }
+
+    /// The standing of a sentence whose form or first words settle it.
+    pub fn plain_standing(&self, sentence: Sentence<'_>) -> Option<Standing> {
+        self.untellable(sentence).or_else(|| {
+            if entries::is_whole(sentence) {
+                Some(Standing::Sound)
+            } else if !sentence.is_closed() || fragment::is_fragment(sentence) {
+                Some(Standing::Fragment)
+            } else {
+                self.needs_antecedent(sentence).then_some(Standing::Dangling)
+            }
+        })
     }
 
     /// A sentence's standing if that is worse than [`Standing::Fragment`], which is quick to tell.
@@ -80,16 +114,6 @@ impl Cues {
             && first.is_some_and(|first| {
                 anaphora::opens_backwards(first) || anaphora::has_loose_pronoun(first)
             })
-    }
-
-    fn dangles(&self, sentence: Sentence<'_>, mended: bool) -> bool {
-        let corpus = sentence.corpus();
-        let excerpt =
-            if mended { without_leading(sentence) } else { Excerpt::whole(sentence.id()) };
-        let leans = |excerpt: &Excerpt| self.leaning(excerpt, corpus) >= DANGLING;
-        self.needs_antecedent(sentence)
-            || leans(&excerpt)
-                && (!mended || self.introduced(&excerpt, corpus).is_none_or(|named| leans(&named)))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use tidings_text::{Sentence, Term, TermKind, Token, WordClass, WordClasses};
+use tidings_text::{Sentence, Term, Token, WordClass, WordClasses};
 
 use crate::Swap;
 
@@ -47,13 +47,30 @@ impl<'a> Word<'a> {
     }
 
     /// Whether the word by itself is of a class.
+    #[inline]
     pub(super) fn is(self, class: WordClass) -> bool {
-        self.term().classes.has(class) && self.classes().has(class)
+        self.sentence.word_classes(self.token()).has(class)
     }
 
+    #[inline]
+    pub(super) fn is_any(self, classes: &[WordClass]) -> bool {
+        self.sentence.word_classes(self.token()).has_any(classes)
+    }
+
+    #[inline]
     pub(super) fn is_one_of(self, words: &[&str]) -> bool {
-        let text = self.text();
-        words.iter().any(|word| word.eq_ignore_ascii_case(text))
+        let bytes = self.bytes();
+        words.iter().any(|word| word.as_bytes().eq_ignore_ascii_case(bytes))
+    }
+
+    #[inline]
+    pub(super) fn is_spelled(self, word: &str) -> bool {
+        self.bytes() == word.as_bytes()
+    }
+
+    #[inline]
+    fn bytes(self) -> &'a [u8] {
+        &self.sentence.document().text.as_bytes()[self.span()]
     }
 
     pub(super) fn is_capitalised(self) -> bool {
@@ -62,24 +79,25 @@ impl<'a> Word<'a> {
 
     /// Whether it has a meaning of its own and is no number.
     pub(super) fn is_lexical(self) -> bool {
-        self.term().kind == TermKind::Content
+        self.token().is_content() & !self.is_number()
     }
 
     pub(super) fn is_number(self) -> bool {
-        matches!(self.term().kind, TermKind::Number(_))
+        self.token().is_number()
     }
 
     pub(super) fn is_day(self) -> bool {
-        self.is(WordClass::Weekday) || self.is(WordClass::RelativeDay)
+        self.is_any(&[WordClass::Weekday, WordClass::RelativeDay])
     }
 
     /// Whether it looks like an English past tense or past participle.
+    #[inline]
     pub(super) fn is_past_form(self) -> bool {
-        let regular = |text: &str| text.len() > 3 && text.ends_with("ed") && !text.ends_with("eed");
-        !self.is_capitalised()
-            && (regular(self.text())
-                || self.is(WordClass::Preterite)
-                || self.is(WordClass::IrregularParticiple))
+        let regular = self.bytes().last_chunk().is_some_and(|&[_, third, second, last]| {
+            (third != b'e') & (second == b'e') & (last == b'd')
+        });
+        let irregular = [WordClass::Preterite, WordClass::IrregularParticiple];
+        !self.is_capitalised() & (regular | self.is_any(&irregular))
     }
 
     /// Whether it is an English verb of saying, unlike "statement" or "report".

@@ -11,67 +11,66 @@ pub struct SenseId(pub u32);
 /// What an English word usually means, as a noun, verb, adjective or adverb.
 ///
 /// Look each word up once and compare the results. To search many words, index them by their
-/// [`senses`](Self::senses).
+/// [`links`](Self::links).
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Meaning {
-    senses: Vec<SenseId>,
-    /// The senses next to those, sorted: derived forms ("approval" for "approve"), results
-    /// ("die" for "kill"), close hypernyms, and the plain adjective that a stronger one stands for ("large" for "huge").
-    near: Vec<SenseId>,
-    /// The opposites of its senses, sorted.
-    opposites: Vec<SenseId>,
-    /// One bit for each of all those, by its number, which spares most pairs a comparison.
-    bits: [u64; 8],
+    /// Its senses, then those next to them, then their opposites. Each part is sorted.
+    links: Box<[SenseId]>,
+    /// Where the second and the third part start.
+    starts: [u16; 2],
 }
 
 impl Meaning {
     /// Looks up a word, inflected or not and in any case. An unknown word has no senses.
     pub fn of(word: &str) -> Self {
         let (table, word) = (Table::embedded(), word.to_lowercase());
-        let links = Class::ALL.map(|class| table.resolved(&word, class));
-        let with = |relation| {
-            let links = links.iter().flatten().filter(|link| link.relation == relation);
-            let mut senses: Vec<_> = links.map(|link| SenseId(link.synset)).collect();
-            senses.sort_unstable();
-            senses.dedup();
-            senses
-        };
-        let [senses, near, opposites] =
-            [Relation::Common, Relation::Near, Relation::Opposite].map(with);
-        let mut bits = [0; 8];
-        for &SenseId(number) in senses.iter().chain(&near).chain(&opposites) {
-            bits[number as usize / 64 % 8] |= 1 << (number % 64);
-        }
-        Self { senses, near, opposites, bits }
+        let links = Class::ALL.into_iter().flat_map(|class| table.resolved(&word, class));
+        let usual = links.filter(|link| link.relation != Relation::Rare);
+        let mut links: Vec<_> = usual.map(|link| (link.relation, SenseId(link.synset))).collect();
+        links.sort_unstable();
+        links.dedup();
+        let start = |relation| links.partition_point(|link| link.0 < relation) as u16;
+        let starts = [Relation::Near, Relation::Opposite].map(start);
+        Self { links: links.iter().map(|link| link.1).collect(), starts }
     }
 
     /// Its commonest senses, sorted.
     pub fn senses(&self) -> &[SenseId] {
-        &self.senses
+        &self.links[..self.starts[0].into()]
+    }
+
+    /// Its senses, those next to them and their opposites. Two words that share none of these are
+    /// not [related](Self::is_related_to).
+    pub fn links(&self) -> &[SenseId] {
+        &self.links
+    }
+
+    /// Derived forms ("approval" for "approve"), results ("die" for "kill"), close hypernyms, and
+    /// the plain adjective that a stronger one stands for ("large" for "huge").
+    fn near(&self) -> &[SenseId] {
+        &self.links[self.starts[0].into()..self.starts[1].into()]
     }
 
     /// Whether the words share a sense, or a sense of one is next to a sense of the other.
     /// Never true of antonyms.
     pub fn is_synonym_of(&self, other: &Self) -> bool {
-        meet(&self.senses, &other.senses)
-            || (meet(&self.near, &other.senses) || meet(&self.senses, &other.near))
+        meet(self.senses(), other.senses())
+            || (meet(self.near(), other.senses()) || meet(self.senses(), other.near()))
                 && !self.is_antonym_of(other)
     }
 
     /// Whether the words are synonyms, antonyms, or next to the same sense, as "kill" and "death"
     /// are to "die".
     pub fn is_related_to(&self, other: &Self) -> bool {
-        self.bits.iter().zip(other.bits).any(|(a, b)| a & b != 0)
-            && (meet(&self.near, &other.near)
-                || self.is_synonym_of(other)
-                || self.is_antonym_of(other))
+        meet(self.near(), other.near()) || self.is_synonym_of(other) || self.is_antonym_of(other)
     }
 
     /// Whether the words, or synonyms of them, are opposites, and share no sense.
     pub fn is_antonym_of(&self, other: &Self) -> bool {
-        let opposes =
-            |a: &Self, b: &Self| meet(&a.opposites, &b.senses) || meet(&a.opposites, &b.near);
-        (opposes(self, other) || opposes(other, self)) && !meet(&self.senses, &other.senses)
+        let opposes = |a: &Self, b: &Self| {
+            meet(&a.links[a.starts[1].into()..], &b.links[..b.starts[1].into()])
+        };
+        (opposes(self, other) || opposes(other, self)) && !meet(self.senses(), other.senses())
     }
 }
 

@@ -1,6 +1,6 @@
 //! From sentence scores to a choice with no repeats: the last step of most recipes.
 
-use tidings_select::{choose, score::Topic};
+use tidings_select::{Standing, choose, score::Topic};
 use tidings_similarity::Neighbours;
 use tidings_text::{Sentence, SentenceId};
 
@@ -132,17 +132,27 @@ pub(super) fn of_candidates(candidates: &[Candidate], scores: &[f32]) -> Vec<f32
 
 /// Goes down the ranking by `scores`, which has one for each sentence.
 pub(super) fn best_first(task: &Task<'_>, scores: &[f32], redundancy: f32) -> Choice {
-    let (candidates, relevance) = (task.candidates(), task.relevance());
-    let mut told = RepeatFilter::new(task, redundancy);
-    let sentences = candidates.iter().map(|candidate| candidate.id().index());
-    let scores: Vec<f32> = sentences.map(|index| scores[index] * relevance[index]).collect();
-    let chosen = choose::fill(
-        choose::ranking(&scores),
-        |index| candidates[index].cost,
-        task.allowance.limit(),
-        |index, _| told.admit(candidates[index].id()),
-    );
-    told.annotate(Choice::of(candidates, &scores, chosen))
+    let relevance = task.relevance();
+    let sentences: Vec<Sentence<'_>> = task.tellable().collect();
+    let scores = sentences.iter().map(|s| scores[s.id().index()] * relevance[s.id().index()]);
+    let (scores, mut told): (Vec<f32>, _) = (scores.collect(), RepeatFilter::new(task, redundancy));
+    let (ranking, limit) = (choose::ranking(&scores), task.allowance.limit());
+    // How a sentence stands is dear to tell, so that waits until it is the best that fits.
+    let mut fill = |worst| {
+        let cost = |index: usize| task.candidate(sentences[index]).cost;
+        choose::fill(ranking.iter().copied(), cost, limit, |index, _| {
+            let (id, standing) = (sentences[index].id(), task.standing(sentences[index]));
+            told.obstacles.extend((standing > worst).then_some((id, Obstacle::Standing(standing))));
+            standing <= worst && told.admit(id)
+        })
+    };
+    let sound = Some(fill(Standing::Sound)).filter(|chosen| !chosen.is_empty());
+    let chosen = sound.unwrap_or_else(|| fill(Standing::Fragment)).into_iter();
+    told.annotate(Choice {
+        excerpts: chosen.map(|index| task.candidate(sentences[index]).excerpt).collect(),
+        scores: sentences.iter().map(Sentence::id).zip(scores).collect(),
+        ..Choice::default()
+    })
 }
 
 /// A score for each sentence against a topic.

@@ -36,7 +36,8 @@ impl<'a> Request<'a> {
         kept(&self.sifted.relevance, || {
             let factor = |sentence| if self.answers_query(sentence) { 1.0 } else { OFF_QUERY };
             let mut factors: Vec<f32> = self.corpus.sentences().map(factor).collect();
-            for id in self.candidates().iter().map(Candidate::id).filter(|_| self.screened) {
+            let judged = if self.screened { self.candidates() } else { &[] };
+            for id in judged.iter().map(Candidate::id) {
                 factors[id.index()] *= 1.0 - self.verdicts.of(id).known_chance;
             }
             factors

@@ -5,8 +5,8 @@ use std::ops::Range;
 use tidings_text::WordClass;
 
 use super::{
-    claim::{Claim, Kind, MOST_WORDS, Word},
-    relation::{Relation, related, spelled_out},
+    claim::{Claim, Kind, MOST_WORDS, Places, Word},
+    relation::{Relation, Relations, spelled_out},
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -35,12 +35,13 @@ pub(super) struct Alignment<'c, 'a> {
 }
 
 impl<'c, 'a> Alignment<'c, 'a> {
-    pub(super) fn new(new: &'c Claim<'a>, old: &'c Claim<'a>) -> Self {
+    pub(super) fn new(relations: &Relations<'c, 'a>, old: &'c Claim<'a>) -> Self {
+        let new = relations.claim;
         let (forward, backward) = (vec![None; new.words.len()], vec![None; old.words.len()]);
         let mut this = Self { new, old, forward, backward, coverage: 0.0 };
         this.link_equal_words();
         this.link_acronyms();
-        this.link_left_over();
+        this.link_left_over(relations);
         this.coverage = new.mean(|_| 1.0, |at| credit(this.forward[at]));
         this
     }
@@ -93,7 +94,10 @@ impl<'c, 'a> Alignment<'c, 'a> {
     fn link_equal_words(&mut self) {
         let (new, old) = (&self.new.words, &self.old.words);
         let mut pairs: Vec<(u8, u8)> = Vec::with_capacity(2 * new.len());
-        for (i, word) in new.iter().enumerate() {
+        // Most words have no equal, which a byte of the key shows.
+        let (byte, mut held) = (|word: &Word<'_>| (word.key.0 >> 56) as usize, [false; 256]);
+        old.iter().for_each(|word| held[byte(word)] = true);
+        for (i, word) in new.iter().enumerate().filter(|(_, word)| held[byte(word)]) {
             let equal = old.iter().enumerate().rev().filter(|(_, other)| other.key == word.key);
             pairs.extend(equal.map(|(j, _)| (i as u8, j as u8)));
         }
@@ -129,13 +133,13 @@ impl<'c, 'a> Alignment<'c, 'a> {
 
     fn link_acronyms(&mut self) {
         for (i, word) in self.new.words.iter().enumerate() {
-            if self.forward[i].is_none() {
+            if word.capitalised && self.forward[i].is_none() {
                 let spelled = spelled_out(word, self.old).into_iter().flatten();
                 spelled.for_each(|j| self.link(i, j, Relation::Variant, false));
             }
         }
         for (j, word) in self.old.words.iter().enumerate() {
-            if self.backward[j].is_none() {
+            if word.capitalised && self.backward[j].is_none() {
                 let spelled = spelled_out(word, self.new).into_iter().flatten();
                 spelled.for_each(|i| self.link(i, j, Relation::Variant, false));
             }
@@ -143,20 +147,16 @@ impl<'c, 'a> Alignment<'c, 'a> {
     }
 
     /// Gives each word that is left the closest partner that is left.
-    fn link_left_over(&mut self) {
-        let left = |claim: &Claim<'_>, links: &[Option<Link>]| -> Vec<usize> {
-            (0..links.len())
-                .filter(|&at| {
-                    links[at].is_none()
-                        && (claim.words[at].states()
-                            || claim.words[at]
-                                .classes
-                                .has_any(&[WordClass::Weekday, WordClass::Dual]))
-                })
-                .collect()
+    fn link_left_over(&mut self, relations: &Relations<'_, '_>) {
+        let left = |claim: &Claim<'_>, links: &[Option<Link>]| {
+            let free = links.iter().rfold(0, |later, link| later << 1 | u128::from(link.is_none()));
+            let has_kin = |word: &Word<'_>| {
+                word.states() | word.classes.has_any(&[WordClass::Weekday, WordClass::Dual])
+            };
+            Places(free & claim.places(has_kin).0)
         };
         let (new, old) = (left(self.new, &self.forward), left(self.old, &self.backward));
-        let mut found = related((self.new, &new), (self.old, &old));
+        let mut found = relations.between(new, self.old, old);
         found.sort_unstable_by_key(|&(relation, i, j)| {
             // An opposite is surer than a loose likeness.
             (relation == Relation::Related, relation, i.abs_diff(j), i, j)

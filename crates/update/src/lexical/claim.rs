@@ -1,5 +1,7 @@
 //! A statement as the words that can be lined up with another's.
 
+use std::ops::Range;
+
 use tidings_similarity::term_rarity;
 use tidings_text::{Key, Language, Quantity, Sentence, TermKind, Token, WordClass, WordClasses};
 
@@ -102,6 +104,20 @@ impl Word<'_> {
     }
 }
 
+/// Some indices of a claim's words, as bits.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Places(pub(super) u128);
+
+impl Iterator for Places {
+    type Item = usize;
+
+    fn next(&mut self) -> Option<usize> {
+        let first = (self.0 != 0).then_some(self.0.trailing_zeros() as usize);
+        self.0 &= self.0.wrapping_sub(1);
+        first
+    }
+}
+
 #[derive(Debug)]
 pub(super) struct Claim<'a> {
     pub(super) sentence: Sentence<'a>,
@@ -122,7 +138,7 @@ impl<'a> Claim<'a> {
         let (mut quantities, mut clause, mut place) = (quantities.iter().peekable(), 0_u8, 0);
         while let Some(token) = tokens.get(place) {
             let gap = place.checked_sub(1).map(|at| tokens[at].span().end..token.span().start);
-            let parts = gap.and_then(|gap| text.get(gap)).is_some_and(parts_clauses);
+            let parts = gap.is_some_and(|gap| parts_clauses(text, gap));
             clause = clause.saturating_add(parts.into());
             while quantities.next_if(|quantity| quantity.tokens.start < place).is_some() {}
             let quantity = quantities.next_if(|quantity| quantity.tokens.start == place);
@@ -145,6 +161,10 @@ impl<'a> Claim<'a> {
 
     pub(super) fn language(&self) -> Language {
         self.sentence.language()
+    }
+
+    pub(super) fn places(&self, accepts: impl Fn(&Word<'_>) -> bool) -> Places {
+        Places(self.words.iter().rfold(0, |later, word| later << 1 | u128::from(accepts(word))))
     }
 
     /// The mean of `value` over its words, each by its weight times `factor`.
@@ -172,14 +192,13 @@ impl<'a> Claim<'a> {
         if is_proper {
             (length, classes) = (1, WordClasses::default());
         }
-        let is_number = |token: &Token| {
-            matches!(sentence.corpus().term(token.term()).kind, TermKind::Number(_))
-        };
         // "No. 5" and "No 5" deny nothing.
-        let is_numero = token.is_capitalised()
-            && place > 0
-            && sentence.tokens().get(place + 1).is_some_and(is_number);
-        if term.kind == TermKind::Negation && length <= 1 && !is_numero {
+        let is_numero = || {
+            token.is_capitalised()
+                && place > 0
+                && sentence.tokens().get(place + 1).is_some_and(Token::is_number)
+        };
+        if term.kind == TermKind::Negation && length <= 1 && !is_numero() {
             classes |= WordClass::Denial.into();
         }
         let states = term.is_content() && classes.is_empty();
@@ -203,7 +222,7 @@ impl<'a> Claim<'a> {
             value: f64::NAN,
             clause,
             capitalised: token.is_capitalised(),
-            dotted: sentence.document().text[token.span().end..].starts_with('.')
+            dotted: sentence.document().text.as_bytes().get(token.span().end) == Some(&b'.')
                 && place + 1 < sentence.tokens().len(),
             attribution: false,
             denied: false,
@@ -303,8 +322,10 @@ fn has_telling_capitals(sentence: Sentence<'_>, tokens: &[Token]) -> bool {
         && sentence.text().contains(char::is_lowercase)
 }
 
-fn parts_clauses(gap: &str) -> bool {
-    gap != " "
-        && (gap.contains([',', ';', ':', '(', ')', '—', '–', '，', '、', '；', '：', '（', '）'])
-            || gap.contains(" -"))
+fn parts_clauses(text: &str, gap: Range<usize>) -> bool {
+    text.as_bytes().get(gap.clone()) != Some(b" ")
+        && text.get(gap).is_some_and(|gap| {
+            gap.contains([',', ';', ':', '(', ')', '—', '–', '，', '、', '；', '：', '（', '）'])
+                || gap.contains(" -")
+        })
 }

@@ -5,6 +5,7 @@ use super::{
     claim::Claim,
     features::Features,
     overlap::{HELPFUL, Setting},
+    relation::Relations,
 };
 use crate::Case;
 
@@ -28,8 +29,9 @@ impl Evidence {
     pub fn of(case: &Case<'_>) -> Self {
         let claim = Claim::new(case.statement);
         let known: Vec<Claim<'_>> = case.near.iter().map(|&old| Claim::new(old)).collect();
+        let relations = Relations::new(&claim);
         let mut near: Vec<_> =
-            known.iter().map(|old| Alignment::new(&claim, old)).enumerate().collect();
+            known.iter().map(|old| Alignment::new(&relations, old)).enumerate().collect();
         near.sort_by(|a, b| b.1.coverage.total_cmp(&a.1.coverage));
         let (indices, near): (Vec<usize>, Vec<_>) = near.into_iter().unzip();
         let Some(best) = near.first() else { return Self::default() };

@@ -5,7 +5,7 @@ mod thesaurus;
 
 use tidings_text::{Language, TermKind, WordClass, is_unspaced};
 
-use super::claim::{Claim, Kind, Word};
+use super::claim::{Claim, Kind, Places, Word};
 
 /// Words that start with this many of the same letters, and two thirds of all, may be forms of one.
 const SHARED_PREFIX: usize = 5;
@@ -40,35 +40,96 @@ impl Relation {
     }
 }
 
-/// Each related pair of a word of `new` and a word of `old`, among those at some indices.
-pub(super) fn related(
-    (new, of_new): (&Claim<'_>, &[usize]),
-    (old, of_old): (&Claim<'_>, &[usize]),
-) -> Vec<(Relation, usize, usize)> {
-    let mut found = Vec::new();
-    for &i in of_new {
-        found.extend(of_old.iter().filter_map(|&j| Some((by_form(new, i, old, j)?, i, j))));
-    }
+/// Related words: how, the index in the new claim, and that in the old.
+pub(super) type Pairs = Vec<(Relation, usize, usize)>;
+
+/// A claim, made ready to have its words related to those of several others.
+pub(super) struct Relations<'c, 'a> {
+    pub(super) claim: &'c Claim<'a>,
     #[cfg(feature = "wordnet")]
-    if new.language() == Language::ENGLISH && !of_new.is_empty() {
-        let old = thesaurus::meanings(old, of_old);
-        for (i, new) in thesaurus::meanings(new, of_new) {
-            found.extend(old.iter().filter_map(|(j, old)| Some((by_meaning(&new, old)?, i, *j))));
+    thesaurus: Option<thesaurus::Thesaurus>,
+}
+
+impl<'c, 'a> Relations<'c, 'a> {
+    pub(super) fn new(claim: &'c Claim<'a>) -> Self {
+        Self {
+            claim,
+            #[cfg(feature = "wordnet")]
+            thesaurus: (claim.language() == Language::ENGLISH)
+                .then(|| thesaurus::Thesaurus::new(claim)),
         }
     }
-    found
+
+    /// Each related pair of some words of this claim and some of `old`.
+    pub(super) fn between(&self, of_new: Places, old: &Claim<'_>, of_old: Places) -> Pairs {
+        let (new, mut found) = (self.claim, Vec::new());
+        let shapes: Vec<_> = of_old.map(|j| (j, Shape::of(old, j))).collect();
+        for (i, shape) in of_new.map(|i| (i, Shape::of(new, i))) {
+            let alike = shapes.iter().filter(|other| shape.may_match(other.1));
+            found.extend(alike.filter_map(|&(j, _)| Some((by_form(new, i, old, j)?, i, j))));
+        }
+        #[cfg(feature = "wordnet")]
+        if let Some(thesaurus) = &self.thesaurus {
+            thesaurus.for_each_pair((new, of_new), (old, of_old), |[i, j], meanings| {
+                found.extend(by_meaning(meanings).map(|relation| (relation, i, j)));
+            });
+        }
+        found
+    }
+}
+
+/// The bytes of a word that spare most pairs a look at their form.
+#[derive(Clone, Copy)]
+struct Shape {
+    /// The first three and the last four, in lower case.
+    ends: [u32; 2],
+    /// Whether its first letter is enough, as for an abbreviation.
+    may_be_short: bool,
+    /// It is no plain word, and so may match any.
+    is_odd: bool,
+}
+
+impl Shape {
+    fn of(claim: &Claim<'_>, index: usize) -> Self {
+        let word = &claim.words[index];
+        let bytes = word.text.as_bytes();
+        let start = bytes
+            .first_chunk()
+            .map_or(bytes[0].into(), |&[a, b, c]| u32::from_le_bytes([a, b, c, 0]));
+        let end = bytes.last_chunk().map_or(index as u32, |&end| u32::from_le_bytes(end));
+        Self {
+            ends: [start, end].map(|end| end | 0x2020_2020),
+            may_be_short: is_abbreviable(claim, index) || is_date(word),
+            is_odd: word.kind == Kind::Figure || word.is(WordClass::Dual) || !word.text.is_ascii(),
+        }
+    }
+
+    fn may_match(self, other: Self) -> bool {
+        let opens_alike = self.ends[0] as u8 == other.ends[0] as u8;
+        (self.ends[0] == other.ends[0])
+            | (self.ends[1] == other.ends[1])
+            | (opens_alike & (self.may_be_short | other.may_be_short))
+            | self.is_odd
+            | other.is_odd
+    }
+}
+
+fn is_abbreviable(claim: &Claim<'_>, index: usize) -> bool {
+    claim.words[index].dotted || index > 0 && claim.words[index - 1].kind == Kind::Figure
+}
+
+fn is_date(word: &Word<'_>) -> bool {
+    word.classes.has_any(&[WordClass::Month, WordClass::Weekday])
 }
 
 #[cfg(feature = "wordnet")]
-fn by_meaning(new: &thesaurus::Meaning, old: &thesaurus::Meaning) -> Option<Relation> {
-    if !new.is_related_to(old) {
-        None
-    } else if new.is_synonym_of(old) {
+fn by_meaning([new, old]: [&thesaurus::Meaning; 2]) -> Option<Relation> {
+    if new.is_synonym_of(old) {
         Some(Relation::Synonym)
     } else if new.is_antonym_of(old) {
         Some(Relation::Opposite)
     } else {
-        Some(Relation::Related)
+        new.is_related_to(old).then_some(Relation::Related)
     }
 }
 
@@ -103,15 +164,15 @@ fn is_rounded(claim: &Claim<'_>, index: usize, exact: f64) -> bool {
 /// Whether the word at `index` is a short form of `long`: a title, a month, a day or a unit.
 fn abbreviates(claim: &Claim<'_>, index: usize, long: &Word<'_>) -> bool {
     let short = &claim.words[index];
-    let follows_figure = || index > 0 && claim.words[index - 1].kind == Kind::Figure;
-    let is_date = long.classes.has_any(&[WordClass::Month, WordClass::Weekday]);
-    if short.text.len() + 2 > long.text.len() || !(short.dotted || is_date || follows_figure()) {
+    if short.text.len() + 2 > long.text.len()
+        || short.text.chars().nth(LONGEST_ABBREVIATION).is_some()
+        || !(is_abbreviable(claim, index) || is_date(long))
+    {
         return false;
     }
     let [short, long] = [short.text, long.text].map(str::to_lowercase);
     let mut letters = long.chars();
-    short.chars().count() <= LONGEST_ABBREVIATION
-        && !short.starts_with(is_unspaced)
+    !short.starts_with(is_unspaced)
         && short.chars().next() == long.chars().next()
         && short.chars().all(|letter| letters.any(|other| other == letter))
 }
@@ -159,7 +220,7 @@ fn by_spelling(new: &Word<'_>, old: &Word<'_>) -> Option<Relation> {
 /// The words of a claim whose initials make `acronym`.
 pub(super) fn spelled_out(acronym: &Word<'_>, claim: &Claim<'_>) -> Option<Vec<usize>> {
     let letters = acronym.text.chars().filter(|&c| c != '.');
-    if !acronym.capitalised || !letters.clone().all(char::is_uppercase) {
+    if !letters.clone().all(char::is_uppercase) {
         return None;
     }
     let length = Some(letters.clone().count()).filter(|&length| length > 1)?;

@@ -1,19 +1,16 @@
 //! The regression that turns a concept's numbers into its weight.
 
-use rayon::prelude::*;
+use pulp::{Arch, Simd, WithSimd};
 use serde::{Deserialize, Serialize};
 
 use super::{
     Concepts, FEATURES,
     history::HISTORY_FEATURES,
-    occurrences::Pair,
     pairs::{PAIR_FEATURES, TASK_FEATURES},
     words::WORD_FEATURES,
 };
 
 const HINGES: usize = ConceptModel::HINGES;
-/// Fewer concepts than this are not worth handing to another thread.
-const SMALLEST_SHARE: usize = 8192;
 
 /// A logistic regression on a few hinge functions of a concept's [features](Concepts::features):
 /// weight = σ(b + Σₕ vₕ · max(0, cₕ + wₕ · x)).
@@ -39,41 +36,7 @@ impl ConceptModel {
 
     /// The weight of every concept, between 0 and 1.
     pub fn weights(&self, concepts: &Concepts) -> Vec<f32> {
-        let (rows, bias) = self.numbers.as_chunks::<HINGES>();
-        let (pair_rows, rows) = rows.split_at(PAIR_FEATURES);
-        let (first_rows, rows) = rows.split_at(WORD_FEATURES);
-        let (second_rows, rows) = rows.split_at(WORD_FEATURES);
-        let (task_rows, rows) = rows.split_at(TASK_FEATURES);
-        let (history_rows, rows) = rows.split_at(HISTORY_FEATURES);
-        let (offsets, outputs) = (accumulate(rows[0], &concepts.task_features, task_rows), rows[1]);
-        // A term's part of the sums is the same in every concept that holds it.
-        let parts: Vec<[[f32; HINGES]; 2]> = (concepts.word_features.iter())
-            .map(|word| {
-                [
-                    accumulate(offsets, word, first_rows),
-                    accumulate([0.0; HINGES], word, second_rows),
-                ]
-            })
-            .collect();
-        let weigh = |(index, (pair, features)): (usize, (&Pair, &[f32; PAIR_FEATURES]))| {
-            let [first, second] = pair.terms;
-            let words =
-                std::array::from_fn(|h| parts[first as usize][0][h] + parts[second as usize][1][h]);
-            let mut sums = accumulate(words, features, pair_rows);
-            if let Some(features) = concepts.history_features.get(index) {
-                sums = accumulate(sums, features, history_rows);
-            }
-            let hinged: [f32; HINGES] = std::array::from_fn(|h| sums[h].max(0.0) * outputs[h]);
-            // Summed by halves, which the compiler can do in vector registers.
-            let quarters: [f32; 4] = std::array::from_fn(|h| {
-                (hinged[h] + hinged[h + 4]) + (hinged[h + 8] + hinged[h + 12])
-            });
-            bias[0] + (quarters[0] + quarters[2]) + (quarters[1] + quarters[3])
-        };
-        let pairs = concepts.occurrences.pairs.par_iter().zip(&concepts.pair_features).enumerate();
-        let mut weights: Vec<f32> = pairs.with_min_len(SMALLEST_SHARE).map(weigh).collect();
-        weights.iter_mut().for_each(|logit| *logit = logistic(*logit));
-        weights
+        Arch::new().dispatch(Weighing { numbers: &self.numbers, concepts })
     }
 
     /// The model as little-endian bytes, the form in which the shipped one is embedded.
@@ -82,8 +45,57 @@ impl ConceptModel {
     }
 }
 
+/// Runs with the widest vector instructions that the processor has. No sum is reordered or fused,
+/// so the weights are the same with any.
+struct Weighing<'a> {
+    numbers: &'a [f32],
+    concepts: &'a Concepts,
+}
+
+impl WithSimd for Weighing<'_> {
+    type Output = Vec<f32>;
+
+    #[inline(always)]
+    fn with_simd<S: Simd>(self, simd: S) -> Vec<f32> {
+        let Self { numbers, concepts } = self;
+        let (rows, bias) = numbers.as_chunks::<HINGES>();
+        let (pair_rows, rows) = rows.split_at(PAIR_FEATURES);
+        let (first_rows, rows) = rows.split_at(WORD_FEATURES);
+        let (second_rows, rows) = rows.split_at(WORD_FEATURES);
+        let (task_rows, rows) = rows.split_at(TASK_FEATURES);
+        let (history_rows, rows) = rows.split_at(HISTORY_FEATURES);
+        let offsets = accumulate(simd, rows[0], &concepts.task_features, task_rows);
+        // A term's part of the sums is the same in every concept that holds it.
+        let mut parts = Vec::with_capacity(concepts.word_features.len());
+        for word in &concepts.word_features {
+            let first = accumulate(simd, offsets, word, first_rows);
+            parts.push([first, accumulate(simd, [0.0; HINGES], word, second_rows)]);
+        }
+        let mut weights = Vec::with_capacity(concepts.len());
+        for (index, pair) in concepts.occurrences.pairs.iter().enumerate() {
+            let [first, second] = pair.terms.map(|term| &parts[term as usize]);
+            let mut sums = accumulate(simd, first[0], &[1.0], &second[1..]);
+            sums = accumulate(simd, sums, &concepts.pair_features[index], pair_rows);
+            if let Some(features) = concepts.history_features.get(index) {
+                sums = accumulate(simd, sums, features, history_rows);
+            }
+            let outputs = S::as_simd_f32s(&rows[1]).0;
+            for (sum, &output) in S::as_mut_simd_f32s(&mut sums).0.iter_mut().zip(outputs) {
+                *sum = simd.mul_f32s(simd.max_f32s(*sum, simd.splat_f32s(0.0)), output);
+            }
+            let quarter = |h: usize| (sums[h] + sums[h + 4]) + (sums[h + 8] + sums[h + 12]);
+            weights.push(bias[0] + (quarter(0) + quarter(2)) + (quarter(1) + quarter(3)));
+        }
+        for logit in &mut weights {
+            *logit = logistic(*logit);
+        }
+        weights
+    }
+}
+
 /// 1 / (1 + e⁻ˣ) to within 0.1%, in plain arithmetic that vectorises and that is the same on every
 /// platform: a series for e to the 32nd part of x, squared five times.
+#[inline(always)]
 fn logistic(x: f32) -> f32 {
     let part = x.clamp(-14.0, 14.0) / -32.0;
     let mut power =
@@ -92,15 +104,17 @@ fn logistic(x: f32) -> f32 {
     1.0 / (1.0 + power)
 }
 
-#[inline]
-fn accumulate<const N: usize>(
+#[inline(always)]
+fn accumulate<S: Simd, const N: usize>(
+    simd: S,
     mut sums: [f32; HINGES],
     features: &[f32; N],
     rows: &[[f32; HINGES]],
 ) -> [f32; HINGES] {
-    for (feature, row) in features.iter().zip(&rows[..N]) {
-        for (sum, weight) in sums.iter_mut().zip(row) {
-            *sum += feature * weight;
+    for (&feature, row) in features.iter().zip(&rows[..N]) {
+        let (feature, row) = (simd.splat_f32s(feature), S::as_simd_f32s(row).0);
+        for (sum, &weight) in S::as_mut_simd_f32s(&mut sums).0.iter_mut().zip(row) {
+            *sum = simd.add_f32s(*sum, simd.mul_f32s(feature, weight));
         }
     }
     sums

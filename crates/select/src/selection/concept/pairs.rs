@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use tidings_text::{Corpus, Sentence, TermKind, WordClass};
+use tidings_text::{Corpus, Sentence, Token, WordClass};
 
 use super::{Background, Salience, occurrences::Occurrences, squash::squash, words::Words};
 
@@ -12,6 +12,8 @@ const SUMS: usize = 8;
 const PEAKS: usize = 4;
 const MEANS: usize = 15;
 const OWN: usize = 6;
+/// The first few means differ along a sentence.
+const LOCAL: usize = 5;
 pub(super) const PAIR_FEATURES: usize = SUMS + PEAKS + MEANS + OWN;
 pub(super) const TASK_FEATURES: usize = 3;
 
@@ -51,24 +53,27 @@ pub(super) fn describe(
         let (sentence, concepts) = (corpus.sentence(id), occurrences.at(index));
         company.read(sentence, concepts, &echoes, words, salience);
         let damped = (concepts.len() + 4) as f32;
-        let (sums, peaks, mut means) =
+        let (sums, peaks, means) =
             of_sentence(sentence, salience, &company, company.echo[concepts.len()] / damped);
         let (text, tokens) = (sentence.document().text.as_bytes(), sentence.tokens());
         for (place, &concept) in concepts.iter().enumerate() {
             let around = |sums: &[f32], reach: usize| {
                 sums[(place + reach + 1).min(sums.len() - 1)] - sums[place.saturating_sub(reach)]
             };
-            means[0] = f32::from(text.get(tokens[place].span().end) == Some(&b','));
-            means[1] = place as f32 / damped;
-            means[2] = around(&company.echo, NEAR) - echoes[concept as usize];
-            means[3] = around(&company.weight, AROUND);
-            means[4] = around(&company.speech, AROUND).min(1.0);
+            let local: [f32; LOCAL] = [
+                f32::from(text.get(tokens[place].span().end) == Some(&b',')),
+                place as f32 / damped,
+                around(&company.echo, NEAR) - echoes[concept as usize],
+                around(&company.weight, AROUND),
+                around(&company.speech, AROUND).min(1.0),
+            ];
             let row = &mut features[concept as usize];
-            (0..SUMS).for_each(|f| row[f] += sums[f]);
-            (0..PEAKS).for_each(|f| {
-                row[SUMS + f] = if peaks[f] > row[SUMS + f] { peaks[f] } else { row[SUMS + f] }
-            });
-            (0..MEANS).for_each(|f| row[SUMS + PEAKS + f] += means[f]);
+            add(row, &sums);
+            for (held, peak) in row[SUMS..].iter_mut().zip(peaks) {
+                *held = if peak > *held { peak } else { *held };
+            }
+            add(&mut row[SUMS + PEAKS..], &local);
+            add(&mut row[SUMS + PEAKS + LOCAL..], &means);
         }
     }
     let documents = (occurrences.documents as f32).max(5.0);
@@ -90,6 +95,11 @@ pub(super) fn describe(
         ]);
     }
     features
+}
+
+#[inline]
+fn add<const N: usize>(sums: &mut [f32], values: &[f32; N]) {
+    sums[..N].iter_mut().zip(values).for_each(|(sum, value)| *sum += value);
 }
 
 /// Running sums along a sentence, each with a zero before the first token.
@@ -130,20 +140,18 @@ impl Company {
             &mut self.speech,
             terms.clone().map(|term| f32::from(words.cues[term].has(WordClass::Speech))),
         );
-        self.has_number = terms
-            .clone()
-            .any(|term| matches!(sentence.corpus().terms()[term].kind, TermKind::Number(_)));
+        self.has_number = sentence.tokens().iter().any(Token::is_number);
         self.has_pronoun = terms.into_iter().any(|term| words.is_personal(term));
     }
 }
 
-/// The sums, peaks and means that are the same all along a sentence. The first five means are not.
+/// The sums, peaks and means that are the same all along a sentence.
 fn of_sentence(
     sentence: Sentence<'_>,
     salience: &Salience,
     company: &Company,
     echo: f32,
-) -> ([f32; SUMS], [f32; PEAKS], [f32; MEANS]) {
+) -> ([f32; SUMS], [f32; PEAKS], [f32; MEANS - LOCAL]) {
     let (corpus, index, document) =
         (sentence.corpus(), sentence.id().index(), sentence.document_index());
     let (central, asked) = (salience.central[index], salience.asked[index]);
@@ -159,8 +167,7 @@ fn of_sentence(
         salience.titled[index],
         echo,
     ];
-    let mut means = [0.0; MEANS];
-    means[5..].copy_from_slice(&[
+    let means = [
         f32::from(sentence.is_inside_quotation() || sentence.has_quotation()),
         if dated { (document as f32 + 0.5) / corpus.documents().len() as f32 } else { 0.5 },
         salience.typical[document],
@@ -171,6 +178,6 @@ fn of_sentence(
         f32::from(sentence.opens_paragraph()),
         central,
         salience.fresh[index],
-    ]);
+    ];
     (sums, [early, central, asked, echo], means)
 }

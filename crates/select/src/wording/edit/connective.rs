@@ -48,6 +48,7 @@ fn leading(sentence: Sentence<'_>) -> Option<Range<usize>> {
 
 /// An English ", however,", "also" or the "here" of "said here", early in its sentence.
 pub(super) fn inner(word: Word<'_>) -> Option<Range<usize>> {
+    (word.is(WordClass::Connective) || word.is_spelled("here")).then_some(())?;
     let (before, after) = (word.previous()?, word.next()?);
     let first_clause =
         || before.earlier().all(|earlier| !earlier.gap_after().contains([',', ';', ':']));

@@ -9,6 +9,7 @@ use crate::wording::word::Word;
 /// The sentence's only day, with "on" and "morning" around it, if it stands right after the verb
 /// that it dates. After an object it may date that: "called a strike on Sunday".
 pub(super) fn past(sentence: Sentence<'_>) -> Option<Range<usize>> {
+    sentence.has_any(&[WordClass::Weekday, WordClass::RelativeDay]).then_some(())?;
     let mut days = Word::all(sentence).filter(|word| word.is_day());
     let day = days.next().filter(|day| !day.is_one_of(&["tomorrow", "tonight"]))?;
     let last = day.right().filter(|word| word.is(WordClass::TimeOfDay)).unwrap_or(day);

@@ -16,8 +16,7 @@ pub(super) fn opens_backwards(first: Word<'_>) -> bool {
 /// Whether an English sentence, read from `first` on, has a pronoun with nothing in it to stand for.
 pub(super) fn has_loose_pronoun(first: Word<'_>) -> bool {
     let words = Word::all(first.sentence).skip(first.index).take(FURTHEST);
-    let mut pronouns = words
-        .filter(|word| word.is(WordClass::Pronoun) || !word.is_lexical() && word.text() == "it");
+    let mut pronouns = words.filter(|word| word.is(WordClass::Pronoun) || word.is_spelled("it"));
     first.sentence.language() == Language::ENGLISH && pronouns.any(is_loose)
 }
 

@@ -24,6 +24,10 @@ impl Cues {
     /// Whether a sentence of this corpus is the publisher speaking: a byline, a credit, a copyright
     /// or an invitation. Where that is unsure, it is not.
     pub fn is_boilerplate(&self, sentence: Sentence<'_>) -> bool {
+        *self.notices[sentence.id().index()].get_or_init(|| self.is_notice(sentence))
+    }
+
+    fn is_notice(&self, sentence: Sentence<'_>) -> bool {
         if sentence.word_count() > LONGEST_NOTICE || super::entries::is_record(sentence) {
             return false;
         }

@@ -1,6 +1,6 @@
 //! The numbers from which the model tells whether a sentence leans on others.
 
-use tidings_text::{Corpus, Sentence, TermId, WordClass};
+use tidings_text::{Corpus, Sentence, TermId, Token, WordClass};
 
 use super::anaphora::{has_loose_pronoun, opens_backwards};
 use crate::{
@@ -23,7 +23,7 @@ const ANTECEDENT_REACH: usize = 3;
 #[derive(Default)]
 struct References {
     count: f32,
-    /// The highest [`obscurity`] among them,
+    /// The highest obscurity among them, which is one less the prominence,
     obscure: f32,
     /// among those that the sentences just before have too,
     anaphoric: f32,
@@ -34,10 +34,10 @@ struct References {
 impl References {
     fn add(&mut self, first: Word<'_>, head: Word<'_>, opens: bool, usage: &[Usage]) {
         let term = head.token().term();
-        if first.earlier().any(|earlier| earlier.token().term() == term) {
+        if has(&first.sentence.tokens()[..first.index], term) {
             return;
         }
-        let obscurity = obscurity(usage[term.index()]);
+        let obscurity = 1.0 - usage[term.index()].prominence;
         let speaks = head.right().is_some_and(|next| next.is(WordClass::Speech));
         self.count += 1.0;
         self.obscure = self.obscure.max(obscurity);
@@ -50,17 +50,14 @@ impl References {
     }
 }
 
-/// From 0, for a word that the story is about, to 1 for one that a reader of it need not know.
-fn obscurity(usage: Usage) -> f32 {
-    1.0 - 0.5 * usage.openings.sqrt() - 0.5 * usage.documents * (usage.count as f32 / 6.0).min(1.0)
-}
-
 fn was_just_named(sentence: Sentence<'_>, term: TermId) -> bool {
     let before =
         std::iter::successors(sentence.previous(), Sentence::previous).take(ANTECEDENT_REACH);
-    before
-        .flat_map(|before| before.tokens().iter().take(MOST_WORDS))
-        .any(|token| token.term() == term)
+    before.map(|before| before.tokens()).any(|tokens| has(tokens, term))
+}
+
+fn has(tokens: &[Token], term: TermId) -> bool {
+    tokens.iter().take(MOST_WORDS).any(|token| token.term() == term)
 }
 
 /// The noun of "the study", unless a name, a figure or what follows tells which is meant.
@@ -98,16 +95,16 @@ impl Cues {
         let (mut phrases, mut surnames) = (References::default(), References::default());
         let [mut names, mut best_name, mut content, mut central, mut openings] = [0.0_f32; 5];
         let [mut pointers, mut comparisons, mut glued, mut pronouns, mut speaker] = [0.0_f32; 5];
-        let [mut verbs, mut figures, mut days, mut speech, mut inner_connective] = [0.0_f32; 5];
-        let mut capitals = 0.0;
+        let [mut figures, mut days, mut speech, mut inner_connective] = [0.0_f32; 4];
+        let (mut capitals, mut has_verb) = (0.0, false);
         for word in words {
-            let (term, used) = (word.term(), usage[word.token().term().index()]);
-            if term.is_content() {
-                content += 1.0;
-                central += 1.0 - obscurity(used);
-                openings += used.openings;
-                figures += f32::from(word.is_number());
-            }
+            let (is_content, used) =
+                (word.token().is_content(), usage[word.token().term().index()]);
+            // Products, since a branch on each word's kind is a coin toss.
+            content += f32::from(is_content);
+            central += f32::from(is_content) * used.prominence;
+            openings += f32::from(is_content) * used.openings;
+            figures += f32::from(word.is_number());
             if word.is_capitalised()
                 && word.is_lexical()
                 && 2 * used.lower_case < used.count
@@ -122,7 +119,7 @@ impl Cues {
                         && !word.gap_before().contains(',')
                 });
                 names += f32::from(ends);
-                best_name = best_name.max(1.0 - obscurity(used));
+                best_name = best_name.max(used.prominence);
                 let acts = word.right().is_some_and(Word::is_saying) || word.follows(&["said"]);
                 let person = acts || used.after_capital > 0 && !word.follows(&["in", "the"]);
                 if starts && ends && person && !word.is(WordClass::Month) {
@@ -133,7 +130,7 @@ impl Cues {
             {
                 // Only the start of a sentence gives a common word a capital.
                 let opens = word.text() == "A" || word.text().ends_with(char::is_lowercase);
-                glued += f32::from(opens && !term.is_content());
+                glued += f32::from(opens && !is_content);
                 capitals += f32::from(
                     opens
                         && word.is_lexical()
@@ -141,21 +138,15 @@ impl Cues {
                         && !word.is_day(),
                 );
             }
-            verbs += f32::from(word.is_past_form() || word.is(WordClass::Auxiliary));
-            let after =
-                |class| word.previous().is_some_and(|before| before.term().classes.has(class));
+            has_verb = has_verb || word.is_past_form() || word.is(WordClass::Auxiliary);
+            let after = |class| word.previous().is_some_and(|before| before.is(class));
             pointers += f32::from(
                 word.is_number()
                     && after(WordClass::DefiniteArticle)
                     && word.text().len() < 6
                     && word.text().starts_with(char::is_lowercase),
             );
-            pointers += f32::from(
-                !term.is_content() && after(WordClass::Preposition) && word.text() == "that",
-            );
-            if term.classes.is_empty() {
-                continue;
-            }
+            pointers += f32::from(word.is_spelled("that") && after(WordClass::Preposition));
             let classes = word.classes();
             if let Some(head) =
                 classes.has(WordClass::DefiniteArticle).then(|| bare_head(word)).flatten()
@@ -166,7 +157,9 @@ impl Cues {
             pointers += f32::from(refers && classes.has(WordClass::Demonstrative));
             comparisons += f32::from(refers && classes.has(WordClass::Comparison));
             inner_connective += f32::from(
-                word.index > first.index && word.is_one_of(&["also", "however", "meanwhile"]),
+                classes.has(WordClass::Connective)
+                    && word.index > first.index
+                    && word.is_one_of(&["also", "however", "meanwhile"]),
             );
             pronouns += f32::from(classes.has(WordClass::Pronoun));
             speaker += f32::from(classes.has_any(&[WordClass::Address, WordClass::FirstPerson]));
@@ -206,8 +199,8 @@ impl Cues {
             some(days),
             some(speech),
             some(glued),
-            f32::from(verbs == 0.0 && sentence.language() == tidings_text::Language::ENGLISH),
-            f32::from(sentence.text().contains([':', '|'])),
+            f32::from(!has_verb && sentence.language() == tidings_text::Language::ENGLISH),
+            f32::from(sentence.text().contains(':') || sentence.text().contains('|')),
             f32::from(repeats_itself(sentence)),
             f32::from(opens.has(WordClass::DefiniteArticle)),
             f32::from(opens.has(WordClass::Preposition)),
@@ -219,11 +212,7 @@ impl Cues {
 
 /// A caption or headline that has run into the sentence after it says the same words twice.
 fn repeats_itself(sentence: Sentence<'_>) -> bool {
-    let terms = || sentence.content_terms().take(MOST_WORDS);
-    terms()
-        .take(6)
-        .enumerate()
-        .filter(|&(index, term)| terms().skip(index + 1).any(|later| later == term))
-        .count()
-        >= 2
+    let tokens = sentence.tokens();
+    let opening = tokens.iter().enumerate().filter(|(_, token)| token.is_content()).take(6);
+    opening.filter(|&(index, token)| has(&tokens[index + 1..], token.term())).count() >= 2
 }

@@ -8,7 +8,8 @@ const CLOSING_QUOTES: [char; 6] = ['"', '”', '»', '“', '\'', '」'];
 pub(super) fn is_fragment(sentence: Sentence<'_>) -> bool {
     let text = sentence.text();
     let speaks = || sentence.has_any(&[WordClass::Speech]);
-    let unpaired = text.matches('(').count() != text.matches(')').count();
+    let unpaired = text.contains('(') != text.contains(')')
+        || text.contains('(') && text.matches('(').count() != text.matches(')').count();
     let first = sentence.word(&sentence.tokens()[0]);
     let cut_short = first.starts_with(char::is_lowercase)
         && !first.contains(char::is_uppercase)

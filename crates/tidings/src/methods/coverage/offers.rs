@@ -64,8 +64,11 @@ pub(super) fn offers(
             item.bonus -= doubt * entry.known_chance * weight;
             // A correction or an answer is told as it is, and the second pick has its antecedent.
             if item.locks.is_empty() && !entry.revises && !entry.answers {
-                let excess = task.cues.leaning(&variant.excerpt, task.corpus) - FREE_LEANING;
-                item.bonus -= leaning * excess.max(0.0) * weight;
+                let chance = match variant.excerpt.swaps().any(|swap| swap.date.is_none()) {
+                    true => task.cues.leaning(&variant.excerpt, task.corpus),
+                    false => task.footing(entry.sentence).leaning,
+                };
+                item.bonus -= leaning * (chance - FREE_LEANING).max(0.0) * weight;
             }
             item.cost += variant.cost;
             item.locks.push(pick.entry as u32);

@@ -6,9 +6,9 @@ use tidings_text::{Sentence, SentenceId};
 use crate::{Task, obstacle::Obstacle, request::Candidate};
 
 /// The shortlist holds this many words for each word of the budget,
-const WORDS_PER_BUDGET_WORD: usize = 7;
+const WORDS_PER_BUDGET_WORD: usize = 4;
 /// and this many besides. More than this finds no better summary.
-const SPARE_WORDS: usize = 400;
+const SPARE_WORDS: usize = 200;
 /// Ranking by weight ÷ (words + this) keeps long sentences, which cuts may yet shorten.
 const LENGTH_DAMPING: f32 = 2.0;
 /// The average weight is that of this many best sentences.
