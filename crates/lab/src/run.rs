@@ -15,13 +15,19 @@ use crate::Error;
 /// If the topic names an unknown language or is too large.
 pub fn summarize_topic(mut topic: Topic, config: &Config) -> Result<Vec<SummaryLine>, Error> {
     let (batches, mut history) = (std::mem::take(&mut topic.batches), History::new());
-    let summarize = |batch: Batch| {
+    let last = batches.len().saturating_sub(1);
+    let summarize = |(index, batch): (usize, Batch)| {
         let summarizer = summarizer(&topic, &batch, config)?;
-        let summary =
-            summarizer.advance(&mut history, batch.documents).map_err(Error::summary(&topic.id))?;
+        // Nothing reads the history after the last batch.
+        let summary = match index == last {
+            true => (summarizer.analyse(batch.documents, &history))
+                .map(|corpus| summarizer.task(&history, &corpus).summary(summarizer.config())),
+            false => summarizer.advance(&mut history, batch.documents),
+        };
+        let summary = summary.map_err(Error::summary(&topic.id))?;
         Ok(SummaryLine::new(&topic.id, batch.id, summary.text()))
     };
-    batches.into_iter().map(summarize).collect()
+    batches.into_iter().enumerate().map(summarize).collect()
 }
 
 pub(crate) fn summarizer(

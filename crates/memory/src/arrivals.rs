@@ -107,10 +107,8 @@ impl Arrivals {
         }
         self.muted = self.each.len() - kept.len();
         if self.muted > 0 || headlines.iter().any(Option::is_some) {
-            let picks = kept.iter().zip(&headlines).map(|(&index, headline)| {
-                headline.as_deref().map_or((&self.corpus, index), |corpus| (corpus, 0))
-            });
-            self.corpus = Corpus::gather(picks);
+            let headlines = headlines.into_iter().map(|headline| headline.map(|boxed| *boxed));
+            self.corpus = self.corpus.amended(kept.into_iter().zip(headlines));
             let mut is_muted = is_muted.iter();
             self.each.retain(|_| is_muted.next() == Some(&false));
         }

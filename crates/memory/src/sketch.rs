@@ -4,14 +4,14 @@ use rusqlite::params;
 use tidings::{Corpus, Document};
 use tidings_text::{Key, fingerprint};
 use tidings_update::Profile;
-use xxhash_rust::xxh3::Xxh3;
+use xxhash_rust::xxh3::xxh3_64;
 
 use crate::{error::Result, store::Store};
 
 /// A document is filed under this many of its terms, for its story to be found by.
 const MAIN_TERMS: usize = 20;
-/// A weight is kept to one part in this many.
-const STEPS: f32 = 256.0;
+/// The square root of a weight is kept in a byte, to one part in this many.
+const STEPS: f32 = 36.0;
 
 #[derive(Debug, Default)]
 pub(crate) struct Sketch {
@@ -25,16 +25,16 @@ pub(crate) struct Sketch {
 pub(crate) fn content_key(title: Option<&str>, text: &str) -> u64 {
     let title = title.unwrap_or_default();
     let text = if text.trim().is_empty() { title } else { text };
-    let mut hash = Xxh3::new();
+    let mut words = Vec::with_capacity(title.len() + text.len() + 4);
     for word in title
         .split_whitespace()
         .chain(["\n"])
         .chain(text.split_whitespace().filter(|word| *word != "|"))
     {
-        hash.update(word.as_bytes());
-        hash.update(b" ");
+        words.extend_from_slice(word.as_bytes());
+        words.push(b' ');
     }
-    hash.digest()
+    xxh3_64(&words)
 }
 
 /// Code is never told, and memories of schema 1 have their documents without it.
@@ -61,18 +61,24 @@ pub(crate) fn prints(corpus: &Corpus, index: usize) -> Vec<u64> {
     prints
 }
 
-/// A term's key in 32 bits. Terms only find candidates, so a rare clash costs nothing but time.
+/// A term's key in 24 bits. One term in some hundreds then clashes with another, which only brings
+/// a further candidate, or one shared term of the many that make a story.
 pub(crate) fn short(key: Key) -> Key {
-    Key((key.0 ^ key.0 >> 32) & u64::from(u32::MAX))
+    Key((key.0 ^ key.0 >> 32) & 0xFF_FFFF)
 }
 
 /// A profile as it will be once it has been stored.
 pub(crate) fn rounded(profile: Profile) -> Profile {
-    profile
-        .terms()
-        .iter()
-        .map(|&(key, weight)| (short(key), (weight * STEPS).round() / STEPS))
-        .collect()
+    profile.terms().iter().map(packed).map(unpacked).collect()
+}
+
+fn packed(&(key, weight): &(Key, f32)) -> [u8; 4] {
+    let [a, b, c, ..] = short(key).0.to_le_bytes();
+    [a, b, c, (weight.sqrt() * STEPS).round() as u8]
+}
+
+fn unpacked([a, b, c, root]: [u8; 4]) -> (Key, f32) {
+    (Key(u32::from_le_bytes([a, b, c, 0]).into()), (f32::from(root) / STEPS).powi(2))
 }
 
 pub(crate) fn main_terms(profile: &Profile) -> impl Iterator<Item = Key> {
@@ -82,24 +88,19 @@ pub(crate) fn main_terms(profile: &Profile) -> impl Iterator<Item = Key> {
 impl Store {
     /// With the document's story.
     pub(crate) fn sketch(&self, document: u32) -> Result<(u32, Sketch)> {
-        let term = |&[key @ .., a, b]: &[u8; 6]| {
-            (Key(u32::from_le_bytes(key).into()), f32::from(u16::from_le_bytes([a, b])) / STEPS)
-        };
         let sql = "SELECT story, prints, profile FROM sketches WHERE document = ?";
         Ok(self.db.prepare_cached(sql)?.query_row([document], |row| {
             let prints =
                 row.get_ref(1)?.as_blob()?.as_chunks().0.iter().copied().map(u64::from_le_bytes);
-            let profile = row.get_ref(2)?.as_blob()?.as_chunks().0.iter().map(term).collect();
+            let profile =
+                row.get_ref(2)?.as_blob()?.as_chunks().0.iter().copied().map(unpacked).collect();
             Ok((row.get(0)?, Sketch { prints: prints.collect(), profile }))
         })?)
     }
 
     pub(crate) fn add_sketch(&self, document: u32, story: u32, sketch: &Sketch) -> Result<()> {
         let prints: Vec<u8> = sketch.prints.iter().flat_map(|print| print.to_le_bytes()).collect();
-        let term = |&(key, weight): &(Key, f32)| {
-            (key.0 as u32).to_le_bytes().into_iter().chain(((weight * STEPS) as u16).to_le_bytes())
-        };
-        let profile: Vec<u8> = sketch.profile.terms().iter().flat_map(term).collect();
+        let profile: Vec<u8> = sketch.profile.terms().iter().flat_map(packed).collect();
         self.db
             .prepare_cached("INSERT INTO sketches VALUES (?, ?, ?, ?)")?
             .execute(params![document, story, prints, profile])?;

@@ -93,8 +93,16 @@ impl Analysis {
         out
     }
 
-    /// Appends the analysis of the documents that follow.
-    pub(crate) fn append(&mut self, later: Self) {
+    /// The analyses of some runs of documents, as one.
+    pub(crate) fn joined(runs: Vec<Self>) -> Self {
+        let mut all = Self::default();
+        all.tokens.reserve(runs.iter().map(|run| run.tokens.len()).sum());
+        all.sentences.reserve(runs.iter().map(|run| run.sentences.len()).sum());
+        runs.into_iter().for_each(|run| all.append(run));
+        all
+    }
+
+    fn append(&mut self, later: Self) {
         let shift = |range: Range<u32>, by: u32| range.start + by..range.end + by;
         let [documents, sentences, tokens] =
             [self.documents.len(), self.sentences.len(), self.tokens.len()].map(|n| n as u32);

@@ -12,6 +12,8 @@ use crate::{
 
 /// Below this many bytes, handing work to another thread costs more than it saves.
 const SMALLEST_SHARE: usize = 128 << 10;
+/// Some text takes longer than other, so a thread that is done takes a further run.
+const RUNS_PER_THREAD: usize = 4;
 
 /// How the language of each document is settled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,7 +77,7 @@ impl Corpus {
         if bytes < 2 * SMALLEST_SHARE || rayon::current_num_threads() == 1 {
             return Ok(Self { analysis: Analysis::new(&documents, &languages), documents });
         }
-        let share = SMALLEST_SHARE.max(bytes / rayon::current_num_threads());
+        let share = SMALLEST_SHARE.max(bytes / (RUNS_PER_THREAD * rayon::current_num_threads()));
         let (mut runs, mut start, mut filled) = (Vec::new(), 0, 0);
         for (index, document) in documents.iter().enumerate() {
             filled += size(document);
@@ -84,14 +86,9 @@ impl Corpus {
                 (start, filled) = (index + 1, 0);
             }
         }
-        let analysis = runs
-            .into_par_iter()
-            .map(|run| Analysis::new(&documents[run.clone()], &languages[run]))
-            .reduce_with(|mut earlier, later| {
-                earlier.append(later);
-                earlier
-            });
-        Ok(Self { documents, analysis: analysis.unwrap_or_default() })
+        let analyse = |run: Range<usize>| Analysis::new(&documents[run.clone()], &languages[run]);
+        let runs: Vec<Analysis> = runs.into_par_iter().with_max_len(1).map(analyse).collect();
+        Ok(Self { analysis: Analysis::joined(runs), documents })
     }
 
     /// A corpus of documents that are analysed already, each given by its corpus and its index
@@ -103,6 +100,27 @@ impl Corpus {
             gathered.analysis.copy(&corpus.analysis, index);
         }
         gathered
+    }
+
+    /// The corpus of some of its documents, each given by its index, in rising order. Where a corpus
+    /// comes with the index, its first document, of the same date and id, stands in.
+    #[must_use]
+    pub fn amended(mut self, kept: impl IntoIterator<Item = (usize, Option<Self>)>) -> Self {
+        let (mut analysis, mut count) = (Analysis::default(), 0);
+        analysis.tokens.reserve(self.analysis.tokens.len());
+        for (index, stand_in) in kept {
+            self.documents.swap(count, index);
+            match stand_in.filter(|other| !other.documents.is_empty()) {
+                Some(mut other) => {
+                    analysis.copy(&other.analysis, 0);
+                    self.documents[count] = other.documents.swap_remove(0);
+                }
+                None => analysis.copy(&self.analysis, index),
+            }
+            count += 1;
+        }
+        self.documents.truncate(count);
+        Self { documents: self.documents, analysis }
     }
 
     /// The documents: undated ones first, then by date, and by id within a date.

@@ -2,12 +2,14 @@
 
 use rayon::prelude::*;
 
-use crate::{Document, Language, lexicon::Lexicon, words::words};
+use crate::{Document, Language, english_frequency, lexicon::Lexicon, words::words};
 
 /// whatlang is sure of nearly every text of this many bytes, and its time grows with the length.
 const SAMPLE_BYTES: usize = 480;
 /// A headline, byline or code at the very start says little about the language.
 const SKIPPED_BYTES: usize = 200;
+/// On the Zipf scale, a word that an English text uses once in 100,000 words.
+const COMMON_IN_ENGLISH: f32 = 4.0;
 /// On one sentence whatlang often names a neighbour of these.
 const WIDESPREAD: [&str; 6] = ["de", "es", "fr", "it", "nl", "pt"];
 
@@ -94,5 +96,17 @@ fn plainly_english(sample: &str) -> bool {
             "the" | "The" | "and" | "that" | "with" | "from" | "has" | "said" | "were" | "this"
         ));
     }
-    english * 16 > all && sample.bytes().filter(|b| !b.is_ascii()).count() * 10 < sample.len()
+    (english * 16 > all || has_english_words(sample))
+        && sample.bytes().filter(|b| !b.is_ascii()).count() * 10 < sample.len()
+}
+
+/// Whether four in five of its words in lower case, and at least five, are common in English.
+fn has_english_words(sample: &str) -> bool {
+    let lower =
+        words(sample).map(|span| &sample[span]).filter(|w| w.starts_with(char::is_lowercase));
+    let is_common = |word: &str| word.len() > 1 && english_frequency(word) >= COMMON_IN_ENGLISH;
+    let [all, common] = lower
+        .filter(|&word| word != "a")
+        .fold([0, 0], |[all, common], word| [all + 1, common + usize::from(is_common(word))]);
+    common >= 5 && common * 5 >= all * 4
 }

@@ -15,6 +15,7 @@ mod glued;
 mod ids;
 mod inflection;
 mod language;
+mod lazy;
 mod lexicon;
 mod lines;
 mod listing;
@@ -41,6 +42,8 @@ pub use document::Document;
 pub use frequency::english_frequency;
 pub use ids::unique_ids;
 pub use language::{Language, UnknownLanguage};
+#[doc(hidden)]
+pub use lazy::kept;
 pub use number::Quantity;
 pub use sentence::Sentence;
 pub use spelling::fingerprint;

@@ -113,12 +113,15 @@ impl Layout<'_> {
         if runs_on || next.starts_with(char::is_lowercase) {
             return false;
         }
+        if has_room || !opens_block {
+            return has_room;
+        }
         let opens_sentence = next_word.len() > 1
             && next_word.starts_with(char::is_uppercase)
             && next_word.ends_with(char::is_lowercase)
             && self.lexicon.is_stop(&next_word.to_lowercase());
         let unpunctuated = !line.contains(|c| is_terminal(c) || c == ',');
-        has_room || opens_block && unpunctuated && (opens_sentence || is_title_case(line, next))
+        unpunctuated && (opens_sentence || is_title_case(line, next))
     }
 }
 

@@ -13,6 +13,16 @@ pub(crate) fn find_byte(bytes: &[u8], wanted: impl Fn(u8) -> bool) -> Option<usi
     bytes[skipped..].iter().position(|&byte| wanted(byte)).map(|at| skipped + at)
 }
 
+/// The characters of a text that are not ASCII.
+pub(crate) fn beyond_ascii(mut text: &str) -> impl Iterator<Item = char> {
+    std::iter::from_fn(move || {
+        let mut rest = text[find_byte(text.as_bytes(), |byte| !byte.is_ascii())?..].chars();
+        let found = rest.next();
+        text = rest.as_str();
+        found
+    })
+}
+
 /// How many ASCII letters and digits some bytes start with. Sixteen are tested in one number,
 /// since a loop would guess wrongly where nearly every word ends.
 #[inline]

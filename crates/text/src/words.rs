@@ -5,7 +5,7 @@ use std::{ops::Range, sync::LazyLock};
 use icu_segmenter::{WordSegmenter, WordSegmenterBorrowed};
 use unicode_normalization::char::is_combining_mark;
 
-use crate::scan::alphanumeric_run;
+use crate::scan::{alphanumeric_run, beyond_ascii};
 
 static SEGMENTER: LazyLock<WordSegmenterBorrowed<'static>> =
     LazyLock::new(|| WordSegmenter::new_dictionary(Default::default()));
@@ -25,7 +25,7 @@ pub fn words(text: &str) -> impl Iterator<Item = Range<usize>> + '_ {
 /// The length of a text against a word limit: what stands between white space is one word,
 /// except in scripts without spaces, where the segmenter counts.
 pub fn count_words(text: &str) -> usize {
-    if text.is_ascii() {
+    if text.is_ascii() || !beyond_ascii(text).any(|c| c.is_whitespace() || is_unspaced(c)) {
         let space = |byte: u8| (byte == b' ') | (byte.wrapping_sub(b'\t') < 5);
         let bytes = text.as_bytes();
         // Sums that fit a byte let the compiler count sixteen places at once.

@@ -133,11 +133,13 @@ fn rewrite_within_promises(task: &Task<'_>, ordered: &mut Vec<Excerpt>) {
 }
 
 fn is_fresh(task: &Task<'_>, excerpt: &Excerpt, told: &mut HashSet<u64>) -> bool {
-    let print = fingerprint(&excerpt.render(task.corpus).text);
-    let is_news_again = || {
-        let sentence = task.corpus.sentence(excerpt.sentence());
-        task.history.find(sentence.fingerprint()).is_some() && task.obstacle(sentence).is_none()
+    let sentence = task.corpus.sentence(excerpt.sentence());
+    let print = match excerpt.is_whole() && !sentence.is_entry() {
+        true => sentence.fingerprint(),
+        false => fingerprint(&excerpt.render(task.corpus).text),
     };
+    let is_news_again =
+        || task.history.find(sentence.fingerprint()).is_some() && task.obstacle(sentence).is_none();
     (task.history.find(print).is_none() || is_news_again()) && told.insert(print)
 }
 

@@ -12,7 +12,7 @@ use tidings_select::{
     score::Topic,
 };
 use tidings_similarity::{Lsa, TermMatrix};
-use tidings_text::{Corpus, Key, Sentence, SentenceId};
+use tidings_text::{Corpus, Key, Sentence, SentenceId, kept};
 use tidings_update::{Batch, History, Judge, Novelty, Verdicts};
 
 use crate::{obstacle::Obstacle, query::Query, side_issue::SideIssue};
@@ -73,15 +73,6 @@ struct Sifted {
     trimmed: OnceLock<Vec<Candidate>>,
     side_issue: OnceLock<SideIssue>,
     relevance: OnceLock<Vec<f32>>,
-}
-
-/// A cell's value. It is made outside the cell, since a thread that waits for rayon inside may run
-/// a job that asks for it again.
-pub(crate) fn kept<T>(cell: &OnceLock<T>, make: impl FnOnce() -> T) -> &T {
-    cell.get().unwrap_or_else(|| {
-        let value = make();
-        cell.get_or_init(|| value)
-    })
 }
 
 impl<'a> Request<'a> {

@@ -6,7 +6,7 @@ use tidings_text::{Corpus, TermId};
 use crate::query::Query;
 
 /// A word of the title or the first sentence counts this many times.
-const LEAD: f32 = 3.0;
+const LEAD: u32 = 3;
 /// In a document of this many words, a word must come twice to count as one does in the shortest.
 const USUAL_WORDS: f32 = 300.0;
 /// A document fits a query if it has this share of its weight, or this many of its words,
@@ -32,7 +32,7 @@ const UNSEEN: [f32; 2] = [100.0, 5.0];
 
 /// For each document, whether it is on the query's subject. None is if none fits the query.
 pub(crate) fn retrieve(corpus: &Corpus, query: &Query, rarity: &[f32]) -> Vec<bool> {
-    let mut scratch = vec![0.0; rarity.len()];
+    let mut scratch = vec![0; rarity.len()];
     let bags: Vec<Bag> =
         (0..corpus.documents().len()).map(|at| Bag::new(corpus, at, &mut scratch)).collect();
     if !any_fits(&bags, query, rarity) {
@@ -119,28 +119,27 @@ struct Bag {
 
 impl Bag {
     /// `scratch` has a zero for each term, and is left so.
-    fn new(corpus: &Corpus, document: usize, scratch: &mut [f32]) -> Self {
+    fn new(corpus: &Corpus, document: usize, scratch: &mut [u32]) -> Self {
         let first = corpus.document_sentences(document).find(|sentence| !sentence.is_headline());
         let lead =
             corpus.title_tokens(document).iter().chain(first.iter().flat_map(|s| s.tokens()));
         let lead: Vec<TermId> =
             lead.map(|token| token.term()).filter(|&term| corpus.term(term).is_content()).collect();
         let tokens = corpus.document_tokens(document);
-        let (mut terms, mut found, mut words) =
-            (vec![TermId(0); lead.len() + tokens.len()], 0, 0.0);
+        let (mut terms, mut found, mut words) = (vec![TermId(0); lead.len() + tokens.len()], 0, 0);
         // Every term is written and only a first use kept, since a branch here is a coin toss.
-        let mut add = |term: TermId, count: f32| {
+        let mut add = |term: TermId, count: u32| {
             terms[found] = term;
-            found += usize::from((scratch[term.index()] == 0.0) & (count > 0.0));
+            found += usize::from((scratch[term.index()] == 0) & (count > 0));
             scratch[term.index()] += count;
             words += count;
         };
-        lead.iter().for_each(|&term| add(term, LEAD - 1.0));
+        lead.iter().for_each(|&term| add(term, LEAD - 1));
         tokens.iter().for_each(|token| add(token.term(), token.is_content().into()));
         terms.truncate(found);
         let counts =
-            terms.into_iter().map(|term| (term, std::mem::take(&mut scratch[term.index()])));
-        Self { counts: counts.collect(), lead, words }
+            terms.into_iter().map(|term| (term, std::mem::take(&mut scratch[term.index()]) as f32));
+        Self { counts: counts.collect(), lead, words: words as f32 }
     }
 
     /// Okapi's match to a query with these weights.

@@ -6,14 +6,10 @@ pub(crate) mod pool;
 use std::{ops::Deref, sync::OnceLock};
 
 use tidings_select::concept::Concepts;
-use tidings_text::{Corpus, Sentence, SentenceId};
+use tidings_text::{Corpus, Sentence, SentenceId, kept};
 
 use self::{block::Block, pool::Pool};
-use crate::{
-    Marked,
-    obstacle::Obstacle,
-    request::{Request, kept},
-};
+use crate::{Marked, obstacle::Obstacle, request::Request};
 
 /// A batch with its history, query and budget, from [`Summarizer::task`](crate::Summarizer::task).
 ///

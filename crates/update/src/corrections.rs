@@ -3,7 +3,11 @@
 use tidings_similarity::Lists;
 use tidings_text::{Corpus, Sentence, SentenceId, TermId, Token, WordClass};
 
-use crate::{Case, Judge, expectation::Expectation, postings::most_shared};
+use crate::{
+    Case, Judge,
+    expectation::Expectation,
+    postings::{holders, most_shared},
+};
 
 /// How many later sentences are compared with each one.
 const COMPARED: usize = 4;
@@ -29,25 +33,7 @@ pub struct Corrections<'a> {
 impl<'a> Corrections<'a> {
     /// Indexes `sentences`, which are in reading order.
     pub fn new(corpus: &'a Corpus, sentences: &[SentenceId], judge: &'a dyn Judge) -> Self {
-        // For each term, the first sentence that may still list it: none for a function word.
-        let mut last: Vec<u32> = corpus
-            .terms()
-            .iter()
-            .map(|term| if term.is_content() { 0 } else { u32::MAX })
-            .collect();
-        let tokens = sentences.iter().map(|&id| corpus.sentence(id).tokens().len()).sum();
-        let (mut uses, mut kept) = (vec![(0, 0); tokens], 0);
-        for &id in sentences {
-            for term in corpus.sentence(id).tokens().iter().map(|token| token.term()) {
-                let last = &mut last[term.index()];
-                uses[kept] = (term.0, id.0);
-                kept += usize::from(*last <= id.0);
-                *last = (*last).max(id.0 + 1);
-            }
-        }
-        let uses = uses[..kept].iter().map(|&(term, id)| (term as usize, id));
-        let holders = Lists::new(corpus.terms().len(), uses);
-        Self { corpus, judge, holders }
+        Self { corpus, judge, holders: holders(corpus, sentences.iter().copied()) }
     }
 
     /// An indexed sentence that corrects `sentence`, which is from the same corpus.

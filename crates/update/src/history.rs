@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
-use tidings_text::{Corpus, Key, Sentence, SentenceId};
+use tidings_text::{Corpus, Key, Sentence, SentenceId, kept};
 
 use crate::{frequencies::Frequencies, postings::Postings};
 
@@ -113,11 +113,10 @@ impl History {
 
     /// How many known documents hold a term, or two neighbouring terms joined by [`Key::then`].
     pub fn document_frequency(&self, key: Key) -> usize {
-        let frequencies = self.frequencies.get().unwrap_or_else(|| {
-            // Counted outside the cell: a thread that waits for rayon may run a job that asks again.
+        let frequencies = kept(&self.frequencies, || {
             let mut frequencies = Frequencies::new(self.sentences as usize);
             self.batches.iter().for_each(|batch| frequencies.add(&batch.corpus));
-            self.frequencies.get_or_init(|| frequencies)
+            frequencies
         });
         frequencies.get(key)
     }
@@ -128,7 +127,7 @@ impl History {
     }
 
     pub(crate) fn postings(&self) -> &Postings {
-        self.postings.get_or_init(|| {
+        kept(&self.postings, || {
             let mut postings = Postings::default();
             self.batches.iter().for_each(|batch| postings.add_all(&batch.corpus));
             postings

@@ -47,6 +47,8 @@ impl<'a> Novelty<'a> {
         if statements.len() <= BATCH {
             return self.judge_batch(statements);
         }
+        // Each thread would otherwise build the index for itself.
+        self.history.postings();
         statements.par_chunks(BATCH).flat_map_iter(|batch| self.judge_batch(batch)).collect()
     }
 

@@ -3,7 +3,9 @@
 use std::cell::RefCell;
 
 use foldhash::HashMap;
-use tidings_text::{Corpus, Key, Sentence, Term};
+use rayon::prelude::*;
+use tidings_similarity::Lists;
+use tidings_text::{Corpus, Key, Sentence, SentenceId};
 
 /// How many index entries one search reads. Rare terms go first, and of a common term's entries
 /// the latest, so a search is exact for some thousand sentences and bounded beyond.
@@ -13,6 +15,9 @@ pub(crate) const SEARCH_EFFORT: usize = 1200;
 /// labelled evidence is among the nearest.
 const COMMON: f32 = 1000.0;
 const RARE: f32 = 6000.0;
+
+/// With fewer sentences, handing work to another thread costs more than it saves.
+const FEWEST_SHARED: usize = 4096;
 
 /// The most lists that a byte can count.
 const MOST_LISTS: usize = u8::MAX as usize;
@@ -39,20 +44,20 @@ impl Postings {
 
     /// Adds every sentence of a corpus, and looks up each of its terms only once.
     pub(crate) fn add_all(&mut self, corpus: &Corpus) {
-        let mut lists: Vec<Vec<u32>> = vec![Vec::new(); corpus.terms().len()];
-        let is_content: Vec<bool> = corpus.terms().iter().map(Term::is_content).collect();
-        for sentence in corpus.sentences() {
-            for term in sentence.tokens().iter().map(|token| token.term().index()) {
-                if is_content[term] && lists[term].last() != Some(&self.sentences) {
-                    lists[term].push(self.sentences);
-                }
-            }
-            self.sentences += 1;
+        let (count, before) = (corpus.sentences().len(), self.sentences);
+        let run = FEWEST_SHARED.max(count.div_ceil(rayon::current_num_threads()));
+        let starts = (0..count).into_par_iter().step_by(run);
+        let runs: Vec<Lists<u32>> = starts
+            .map(|start| {
+                holders(corpus, (start..count.min(start + run)).map(|id| SentenceId(id as u32)))
+            })
+            .collect();
+        self.holders.reserve(corpus.terms().len());
+        for (index, term) in corpus.terms().iter().enumerate().filter(|(_, t)| t.is_content()) {
+            let all = self.holders.entry(term.key).or_default();
+            runs.iter().for_each(|run| all.extend(run.get(index).iter().map(|id| before + id)));
         }
-        self.holders.reserve(lists.len());
-        for (term, list) in corpus.terms().iter().zip(lists).filter(|(_, list)| !list.is_empty()) {
-            self.holders.entry(term.key).and_modify(|all| all.extend(&list)).or_insert(list);
-        }
+        self.sentences += count as u32;
     }
 
     /// The sentences that hold a term, in rising order.
@@ -76,6 +81,25 @@ impl Postings {
         }
         found
     }
+}
+
+/// For each content term of a corpus, those of some sentences, in reading order, that hold it.
+pub(crate) fn holders(
+    corpus: &Corpus,
+    ids: impl Iterator<Item = SentenceId> + Clone,
+) -> Lists<u32> {
+    // For each term, the first sentence that may still list it.
+    let mut next = vec![0; corpus.terms().len()];
+    let tokens = ids.clone().map(|id| corpus.sentence(id).tokens().len()).sum();
+    let (mut uses, mut kept) = (vec![(0, 0); tokens], 0);
+    for id in ids {
+        for token in corpus.sentence(id).tokens() {
+            uses[kept] = (token.term().0, id.0);
+            let first = std::mem::replace(&mut next[token.term().index()], id.0 + 1);
+            kept += usize::from(token.is_content() & (first <= id.0));
+        }
+    }
+    Lists::new(corpus.terms().len(), uses[..kept].iter().map(|&(term, id)| (term as usize, id)))
 }
 
 /// The distinct keys of a sentence's content terms.

@@ -82,11 +82,13 @@ impl StoryGrouping {
                 forest.merge(forest.root(first), document);
             }
         }
+        drop(first_with);
         let edges = vectors.nearest(new.len(), self.threshold);
         // A group that has grown asks less of a straggler, so those left out get a second turn.
         for _ in 0..2 {
             forest.link(&edges, self.threshold);
         }
+        drop(edges);
 
         let mut members: Vec<(usize, usize)> =
             (0..new.len()).map(|document| (forest.root(document), document)).collect();

@@ -4,6 +4,7 @@ use serde::Deserialize;
 use serde_json::{Deserializer, Map, Value};
 use tidings_text::Document;
 
+use super::json_lines::Ahead;
 use crate::{
     Error, Fields,
     bytes::{check_count, count_lines},
@@ -16,7 +17,7 @@ use crate::{
 pub(super) fn read(text: &str, out: &mut Collector<'_>) -> Result<(), Error> {
     let mut walk = Walk::new(&out.options.fields);
     let (mut rest, mut line) = (text, 1);
-    let (mut one_a_line, mut is_feed) = (false, false);
+    let (mut one_a_line, mut is_feed, mut ahead) = (false, false, Ahead::default());
     loop {
         let start = skip_filler(rest);
         line += count_lines(&rest[..rest.len() - start.len()]);
@@ -29,7 +30,8 @@ pub(super) fn read(text: &str, out: &mut Collector<'_>) -> Result<(), Error> {
             let mut values = Deserializer::from_str(text).into_iter::<Value>();
             values.next().map(|value| value.map(|value| (value, values.byte_offset())))
         };
-        let mut parsed = parse(near);
+        let mut parsed =
+            one_a_line.then(|| ahead.take(start)).flatten().map(Ok).or_else(|| parse(near));
         if near.len() < start.len() && matches!(&parsed, Some(Err(error)) if error.is_eof()) {
             check_count(weight(start), "values in one record", MAX_VALUES)
                 .map_err(|e| e.at(line))?;

@@ -1,9 +1,10 @@
 //! What wording needs to know of a whole corpus.
 
-use std::sync::OnceLock;
+use std::{ops::Range, sync::OnceLock};
 
 use foldhash::{HashMap, HashSet};
-use tidings_text::{Corpus, Sentence, TermId};
+use rayon::prelude::*;
+use tidings_text::{Corpus, Sentence, TermId, kept};
 
 /// So many sentences at either end of a document are its edge.
 const EDGE: usize = 3;
@@ -11,6 +12,8 @@ const EDGE: usize = 3;
 const RELATED_WORDS: usize = 2;
 /// So many unrelated documents show that a sentence recurs.
 const RECURRING: usize = 3;
+/// Fewer documents than this are not worth handing to another thread.
+const FEWEST_SHARED: usize = 256;
 
 /// Tells how each sentence of one corpus [stands](Self::standing) alone, [mends](Self::mend) it
 /// and [shortens](Self::shorten) it.
@@ -39,8 +42,6 @@ pub(super) enum Spread {
 /// How a corpus uses a term.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Usage {
-    /// The share of documents that have it.
-    pub(super) documents: f32,
     /// The share of documents whose title or first sentence has it.
     pub(super) openings: f32,
     /// From 1, for a word that the story is about, to 0 for one that a reader of it need not know.
@@ -70,7 +71,7 @@ impl Cues {
     }
 
     pub(super) fn usage(&self, corpus: &Corpus) -> &[Usage] {
-        self.usage.get_or_init(|| usage(corpus))
+        kept(&self.usage, || usage(corpus)).as_slice()
     }
 }
 
@@ -109,32 +110,43 @@ fn recurring(corpus: &Corpus) -> HashSet<u64> {
 }
 
 fn usage(corpus: &Corpus) -> Vec<Usage> {
-    let mut usage = vec![Usage::default(); corpus.terms().len()];
+    let documents = corpus.documents().len();
+    let run = FEWEST_SHARED.max(documents.div_ceil(rayon::current_num_threads()));
+    let starts = (0..documents).into_par_iter().step_by(run);
+    let counted = starts.map(|start| count(corpus, start..documents.min(start + run)));
+    let sum = counted.reduce_with(|mut all, more| {
+        all.iter_mut().flatten().zip(more.iter().flatten()).for_each(|(all, more)| *all += more);
+        all
+    });
+    let usage = |[holders, openings, count, lower_case, after_capital]: [u32; 5]| {
+        let [holders, openings] = [holders, openings].map(|count| count as f32 / documents as f32);
+        let prominence = 0.5 * (openings.sqrt() + holders * (count as f32 / 6.0).min(1.0));
+        Usage { openings, prominence, count, lower_case, after_capital }
+    };
+    sum.into_iter().flatten().map(usage).collect()
+}
+
+/// For each term: the documents that have it, those whose opening has it, and the counts of a [`Usage`].
+fn count(corpus: &Corpus, documents: Range<usize>) -> Vec<[u32; 5]> {
+    let mut counts = vec![[0; 5]; corpus.terms().len()];
     // The last document that had each term, and the last whose opening had it.
-    let mut last = vec![[usize::MAX; 2]; usage.len()];
-    let share = 1.0 / corpus.documents().len() as f32;
-    for document in 0..corpus.documents().len() {
+    let mut last = vec![[u32::MAX; 2]; counts.len()];
+    for document in documents {
         let mut is_first = |term: TermId, kind: usize| {
-            std::mem::replace(&mut last[term.index()][kind], document) != document
+            std::mem::replace(&mut last[term.index()][kind], document as u32) != document as u32
         };
         for sentence in corpus.document_sentences(document) {
             let mut after_capital = false;
             for token in sentence.tokens() {
-                let usage = &mut usage[token.term().index()];
-                usage.documents += share * f32::from(is_first(token.term(), 0));
-                usage.count += 1;
-                usage.lower_case += u32::from(!token.is_capitalised());
-                usage.after_capital += u32::from(after_capital & token.is_capitalised());
-                after_capital = token.is_capitalised() & token.is_content();
+                let (term, capital) = (token.term(), token.is_capitalised());
+                let own = [is_first(term, 0), false, true, !capital, after_capital & capital];
+                counts[term.index()].iter_mut().zip(own).for_each(|(n, own)| *n += u32::from(own));
+                after_capital = capital & token.is_content();
             }
         }
-        for term in opening(corpus, document).filter(|&term| is_first(term, 1)) {
-            usage[term.index()].openings += share;
+        for term in opening(corpus, document) {
+            counts[term.index()][1] += u32::from(is_first(term, 1));
         }
     }
-    for usage in &mut usage {
-        let spread = usage.documents * (usage.count as f32 / 6.0).min(1.0);
-        usage.prominence = 0.5 * (usage.openings.sqrt() + spread);
-    }
-    usage
+    counts
 }

@@ -14,7 +14,7 @@ const SAME_TOPIC: f32 = 0.18;
 /// document keep their order.
 pub fn order(excerpts: &mut Vec<Excerpt>, corpus: &Corpus, cues: &Cues) {
     excerpts.sort_by_key(Excerpt::sentence);
-    if excerpts.len() > MOST_REORDERED {
+    if !(2..=MOST_REORDERED).contains(&excerpts.len()) {
         return;
     }
     let mut left: Vec<Placed> =

@@ -2,10 +2,10 @@
 
 use tidings_select::score::{self, Topic};
 use tidings_similarity::{Idf, Lsa, Neighbours, TermMatrix, TermSpace};
-use tidings_text::Sentence;
+use tidings_text::{Sentence, kept};
 use tidings_update::{novelty_factors, phrase_novelty};
 
-use super::{Candidate, Request, kept};
+use super::{Candidate, Request};
 
 /// Cosines to what is known reach back this many sentences, or twice as many as are new. A long
 /// history then costs each batch no more than a short one.

@@ -97,12 +97,9 @@ fn headline_terms(request: &Request<'_>, sentences: &[SentenceId]) -> Vec<(TermI
 /// Goes down the rough ranking until enough sentences are not known, however far that is.
 fn most_salient_news(request: &Request<'_>, sentences: &[SentenceId]) -> Vec<SentenceId> {
     let salience = request.salience();
-    let sentences: Vec<_> = sentences.iter().map(|&id| request.corpus.sentence(id)).collect();
-    let tellable: Vec<_> =
-        sentences.into_iter().filter(|&s| request.obstacle(s).is_none()).collect();
-    let ranking = choose::ranking(
-        &tellable.iter().map(|&sentence| salience.rough(sentence)).collect::<Vec<_>>(),
-    );
+    let sentence = |index: usize| request.corpus.sentence(sentences[index]);
+    let scores: Vec<f32> = (0..sentences.len()).map(|at| salience.rough(sentence(at))).collect();
+    let ranking = choose::ranking(&scores);
     let (mut news, mut words) = (Vec::new(), 0);
     for round in ranking.chunks(MOST_SENTENCES / 2) {
         if news.len() >= MOST_SENTENCES
@@ -110,9 +107,10 @@ fn most_salient_news(request: &Request<'_>, sentences: &[SentenceId]) -> Vec<Sen
         {
             break;
         }
-        let round = round.iter().map(|&index| tellable[index]);
-        request.verdicts.prepare(round.clone().map(|sentence| sentence.id()));
-        let found: Vec<_> = round.filter(|s| request.verdicts.of(s.id()).is_tellable()).collect();
+        let mut found: Vec<_> = round.iter().map(|&index| sentence(index)).collect();
+        found.retain(|&sentence| request.obstacle(sentence).is_none());
+        request.verdicts.prepare(found.iter().map(|sentence| sentence.id()));
+        found.retain(|sentence| request.verdicts.of(sentence.id()).is_tellable());
         words += found.iter().map(|sentence| sentence.word_count()).sum::<usize>();
         news.extend(found.iter().map(|sentence| sentence.id()));
     }

@@ -6,6 +6,7 @@
 use std::{collections::BinaryHeap, ops::Range};
 
 use foldhash::{HashMap, HashSet};
+use rayon::prelude::*;
 
 use super::{
     profile::Profile,
@@ -30,9 +31,13 @@ const MOST_COHESION: f32 = 0.6;
 /// Cohesion is averaged over this many more pairs than there are, so that a small group has little.
 const DOUBTED_PAIRS: f32 = 2.0;
 
+/// So many pairs are remembered as weighed.
+const MOST_WEIGHED: usize = 100_000;
+/// Fewer edges than this are not worth handing to another thread.
+const FEWEST_SHARED: usize = 4096;
+
+#[derive(Default)]
 struct Group<'a> {
-    /// Itself, or the group that it went into.
-    parent: usize,
     size: u32,
     /// The squared length of `sum`, in cosines, with every document counted at full length.
     square: f32,
@@ -48,23 +53,31 @@ struct Group<'a> {
 /// Groups of documents, each known by one of its documents: its root.
 pub(super) struct Forest<'a> {
     groups: Vec<Group<'a>>,
+    /// For each group, itself or the one that it went into, and its size. Every edge reads these,
+    /// so they lie close together.
+    parents: Vec<u32>,
+    sizes: Vec<u32>,
 }
 
 /// Two roots and their sizes, which together name one state of a pair of groups.
-type Pair = [(usize, u32); 2];
+type Pair = [(u32, u32); 2];
 
 impl<'a> Forest<'a> {
     pub(super) fn new(vectors: &'a Vectors, new: &[Profile]) -> Self {
-        let groups = vectors.rows().iter().enumerate().map(|(parent, row)| Group {
-            parent,
+        let groups = vectors.rows().iter().enumerate().map(|(index, row)| Group {
             size: 1,
             square: 1.0,
             row,
             sum: HashMap::default(),
             known: None,
-            source: new.get(parent).and_then(|profile| profile.source),
+            source: new.get(index).and_then(|profile| profile.source),
         });
-        Self { groups: groups.collect() }
+        let count = vectors.rows().len();
+        Self {
+            groups: groups.collect(),
+            parents: (0..count as u32).collect(),
+            sizes: vec![1; count],
+        }
     }
 
     /// Makes one group of the documents of a known story.
@@ -79,33 +92,44 @@ impl<'a> Forest<'a> {
     /// A merged group is never closer to a third than the closer of its parts was, so an edge is
     /// weighed again only when it comes to the top.
     pub(super) fn link(&mut self, edges: &[(u32, u32)], threshold: f32) {
-        let mut weighed: HashSet<Pair> = HashSet::default();
-        let mut weigh = |forest: &Self, pair: Pair| {
-            let [a, b] = pair.map(|(root, _)| &forest.groups[root]);
-            let open = pair[0] != pair[1] && (a.known.is_none() || b.known.is_none());
-            // Two lone documents have only one edge between them.
-            let mean = (open && (a.size + b.size == 2 || weighed.insert(pair)))
-                .then(|| mean_cosine(a, b))?;
-            // The bits of positive floats sort as the floats do.
-            (mean >= needed(a, b, threshold)).then_some((mean.to_bits(), pair))
-        };
-        let mut heap: BinaryHeap<(u32, Pair)> = edges
-            .iter()
-            .filter_map(|&(a, b)| weigh(self, self.pair(a as usize, b as usize)))
+        let mut pairs: Vec<(u32, u32)> = (edges.par_iter().with_min_len(FEWEST_SHARED))
+            .map(|&(a, b)| self.pair(a, b))
+            .filter_map(|[a, b]| (a != b).then_some((a.0, b.0)))
             .collect();
-        while let Some((_, pair)) = heap.pop() {
+        pairs.par_sort_unstable();
+        pairs.dedup();
+        let mut first: Vec<(u32, Pair)> = (pairs.into_par_iter().with_min_len(FEWEST_SHARED))
+            .filter_map(|(a, b)| self.weigh(self.pair(a, b), threshold))
+            .collect();
+        first.par_sort_unstable();
+        // Those weighed again are few beside the first, so only they need a heap.
+        let (mut again, mut weighed) = (BinaryHeap::new(), HashSet::default());
+        while let Some((_, pair)) =
+            if first.last() > again.peek() { first.pop() } else { again.pop() }
+        {
             let now = self.pair(pair[0].0, pair[1].0);
             if now == pair {
-                self.merge(pair[0].0, pair[1].0);
-            } else {
-                heap.extend(weigh(self, now));
+                self.merge(pair[0].0 as usize, pair[1].0 as usize);
+            } else if now[0] != now[1] && weighed.insert(now) {
+                again.extend(self.weigh(now, threshold));
+                // Old states of groups do not come again.
+                if weighed.len() == MOST_WEIGHED {
+                    weighed.clear();
+                }
             }
         }
     }
 
+    /// The mean cosine of two groups if they may merge, as bits, which sort as positive floats do.
+    fn weigh(&self, pair: Pair, threshold: f32) -> Option<(u32, Pair)> {
+        let [a, b] = pair.map(|(root, _)| &self.groups[root as usize]);
+        let mean = (a.known.is_none() || b.known.is_none()).then(|| mean_cosine(a, b))?;
+        (mean >= needed(a, b, threshold)).then_some((mean.to_bits(), pair))
+    }
+
     pub(super) fn root(&self, mut document: usize) -> usize {
-        while self.groups[document].parent != document {
-            document = self.groups[document].parent;
+        while self.parents[document] as usize != document {
+            document = self.parents[document] as usize;
         }
         document
     }
@@ -119,9 +143,9 @@ impl<'a> Forest<'a> {
         self.groups[root].dot(row)
     }
 
-    fn pair(&self, a: usize, b: usize) -> Pair {
-        let (a, b) = (self.root(a), self.root(b));
-        [a.min(b), a.max(b)].map(|root| (root, self.groups[root].size))
+    fn pair(&self, a: u32, b: u32) -> Pair {
+        let (a, b) = (self.root(a as usize), self.root(b as usize));
+        [a.min(b), a.max(b)].map(|root| (root as u32, self.sizes[root]))
     }
 
     /// Merges the groups of two roots. The smaller goes into the larger, which keeps paths short
@@ -129,16 +153,8 @@ impl<'a> Forest<'a> {
     pub(super) fn merge(&mut self, a: usize, b: usize) -> usize {
         let (root, other) =
             if self.groups[a].size >= self.groups[b].size { (a, b) } else { (b, a) };
-        let emptied = Group {
-            parent: root,
-            size: 0,
-            square: 0.0,
-            row: &[],
-            sum: HashMap::default(),
-            known: None,
-            source: None,
-        };
-        let other = std::mem::replace(&mut self.groups[other], emptied);
+        (self.parents[other], self.sizes[root]) = (root as u32, self.sizes[a] + self.sizes[b]);
+        let other = std::mem::take(&mut self.groups[other]);
         let group = &mut self.groups[root];
         group.square += other.square + 2.0 * group.product(&other);
         group.size += other.size;

@@ -1,6 +1,7 @@
 //! What a document is about.
 
 use foldhash::{HashMap, HashSet};
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use tidings_similarity::rarity;
 use tidings_text::{Corpus, Key, Sentence, TermId};
@@ -38,7 +39,7 @@ impl Profile {
     /// feed's footer even under a single new item.
     pub fn of_later_documents(
         corpus: &Corpus,
-        was_seen: impl Fn(&Sentence<'_>) -> bool,
+        was_seen: impl Fn(&Sentence<'_>) -> bool + Sync,
     ) -> Vec<Self> {
         let mut copies: HashMap<u64, u32> = HashMap::default();
         corpus.sentences().for_each(|s| *copies.entry(s.fingerprint()).or_default() += 1);
@@ -49,7 +50,7 @@ impl Profile {
             let sentences = corpus.document_sentences(index);
             Self::new(corpus, index, sentences.filter(|sentence| !(footer && recurs(sentence))))
         };
-        (0..corpus.documents().len()).map(profile).collect()
+        (0..corpus.documents().len()).into_par_iter().with_min_len(256).map(profile).collect()
     }
 
     /// Says where the document is from, by any number that its source's other items share. Those
@@ -110,6 +111,7 @@ impl FromIterator<(Key, f32)> for Profile {
     fn from_iter<I: IntoIterator<Item = (Key, f32)>>(terms: I) -> Self {
         let mut terms: Vec<(Key, f32)> = terms.into_iter().filter(|term| term.1 > 0.0).collect();
         terms.sort_unstable_by(|a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
+        terms.shrink_to_fit();
         Self { terms, source: None }
     }
 }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use foldhash::HashMap;
 use rayon::prelude::*;
+use tidings_similarity::Lists;
 use tidings_text::Key;
 
 use super::profile::Profile;
@@ -30,7 +31,7 @@ pub(super) type Row = Vec<(u32, i32)>;
 pub(super) struct Vectors {
     rows: Vec<Row>,
     /// For each term, its documents in order, each with the term's weight there.
-    holders: Vec<Vec<(u32, i32)>>,
+    holders: Lists<(u32, i32)>,
 }
 
 /// The cosine that a dot product stands for.
@@ -57,8 +58,7 @@ impl Vectors {
         }
         let documents = profiles.clone().count() as f32 + UNSEEN_DOCUMENTS;
         let least = LEAST_IDF * (documents / 2.0).ln();
-        let mut holders = vec![Vec::new(); terms.len()];
-        let row = |(index, profile): (usize, &Profile)| {
+        let row = |profile: &Profile| {
             let weigh = |&(key, weight): &(Key, f32)| {
                 let (term, frequency) = terms[&key];
                 (term, weight * (documents / frequency.max(2.0)).ln().max(least))
@@ -69,12 +69,14 @@ impl Vectors {
             let scale = UNIT / (mean * (weights.len() as f32).max(FEWEST_TERMS)).sqrt();
             let mut row: Row = weights.into_iter().map(|(t, w)| (t, (w * scale) as i32)).collect();
             row.sort_unstable();
-            for &(term, weight) in &row {
-                holders[term as usize].push((index as u32, weight));
-            }
             row
         };
-        Self { rows: profiles.enumerate().map(row).collect(), holders }
+        let rows: Vec<Row> =
+            profiles.collect::<Vec<_>>().into_par_iter().with_min_len(4096).map(row).collect();
+        let uses = rows.iter().zip(0..).flat_map(|(row, document)| {
+            row.iter().map(move |&(term, weight)| (term as usize, (document, weight)))
+        });
+        Self { holders: Lists::new(terms.len(), uses), rows }
     }
 
     pub(super) fn rows(&self) -> &[Row] {
@@ -120,9 +122,9 @@ impl Vectors {
         least: i32,
         dots: &mut [i32],
     ) -> Vec<(u32, u32)> {
-        let mut met = Vec::with_capacity(8 * REACH);
+        let mut met = Vec::with_capacity(32 * REACH);
         for &(term, weight) in self.row(document as usize).iter().filter(|term| term.1 > 0) {
-            let all = &self.holders[term as usize];
+            let all = self.holders.get(term as usize);
             let (new, known) = all.split_at(all.partition_point(|holder| holder.0 < count));
             let at = new.partition_point(|holder| holder.0 < document);
             let near = &new[at.saturating_sub(REACH)..new.len().min(at + REACH)];
@@ -133,14 +135,17 @@ impl Vectors {
             }
         }
         // The nearest first, and of equals the one nearest in date.
-        let mut sides: [Vec<u128>; 2] = Default::default();
+        let (mut found, mut kept) = (vec![(0, 0); met.len()], 0);
         for other in met {
-            let dot = std::mem::take(&mut dots[other as usize]);
-            if dot >= least.max(1) && other != document {
-                let rank =
-                    ((i32::MAX - dot) as u128) << 64 | u128::from(other.abs_diff(document)) << 32;
-                sides[usize::from(other < count)].push(rank | u128::from(other));
-            }
+            // Each is written and only a near one kept, since a branch here is a coin toss.
+            found[kept] = (std::mem::take(&mut dots[other as usize]), other);
+            kept += usize::from((found[kept].0 >= least.max(1)) & (other != document));
+        }
+        let mut sides: [Vec<u128>; 2] = Default::default();
+        for &(dot, other) in &found[..kept] {
+            let rank =
+                ((i32::MAX - dot) as u128) << 64 | u128::from(other.abs_diff(document)) << 32;
+            sides[usize::from(other < count)].push(rank | u128::from(other));
         }
         for side in sides.iter_mut().filter(|side| side.len() > NEIGHBOURS) {
             side.select_nth_unstable(NEIGHBOURS);

@@ -4,9 +4,15 @@ use rayon::slice::ParallelSliceMut;
 
 /// The indices of `scores` from the highest to the lowest; equal scores keep their order.
 pub fn ranking(scores: &[f32]) -> Vec<usize> {
-    let mut indices: Vec<usize> = (0..scores.len()).collect();
-    indices.par_sort_by(|&a, &b| scores[b].total_cmp(&scores[a]));
-    indices
+    // One number holds a score, in the reverse of `total_cmp`'s order, and its index.
+    let key = |(index, score): (usize, &f32)| {
+        let bits = score.to_bits();
+        let falling = if score.is_sign_negative() { bits } else { bits ^ (u32::MAX >> 1) };
+        u64::from(falling) << 32 | index as u64
+    };
+    let mut keys: Vec<u64> = scores.iter().enumerate().map(key).collect();
+    keys.par_sort_unstable();
+    keys.into_iter().map(|key| key as u32 as usize).collect()
 }
 
 /// Takes each candidate in turn that still fits `limit` and that `admits` beside those taken.
