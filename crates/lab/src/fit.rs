@@ -9,7 +9,8 @@ use tidings_text::Key;
 use crate::{Case, Descent, Error, Example, cases};
 
 /// Set by cross-validation on the NIST development sets; the results are flat around them.
-const DESCENT: Descent = Descent { steps: 5000, rate: 0.006, decay: 0.1, dropout: 0.0, bias: -4.0 };
+const DESCENT: Descent =
+    Descent { steps: 15_000, rate: 0.006, decay: 0.1, dropout: 0.0, bias: -4.0 };
 
 /// Most concepts stand in one document and in no reference. One in this many of those is kept,
 /// and weighs as much as all of them.

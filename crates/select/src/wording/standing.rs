@@ -2,6 +2,7 @@
 
 mod anaphora;
 mod boilerplate;
+mod contact;
 mod entries;
 mod features;
 mod fragment;
@@ -31,7 +32,8 @@ pub enum Standing {
     Terse,
     /// It leans on what stands before it: by a pronoun, a connective, "the study" or a bare surname.
     Dangling,
-    /// It is an unpunctuated line, a question, a piece of a quotation or a quotation with no speaker.
+    /// It is an unpunctuated line, a question, a piece of a quotation, a quotation with no speaker,
+    /// or only where to turn for more.
     Fragment,
     /// It is a headline, a subheading or a scrap among real sentences.
     Heading,

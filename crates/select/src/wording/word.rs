@@ -77,6 +77,11 @@ impl<'a> Word<'a> {
         self.token().is_capitalised()
     }
 
+    /// Whether it is several letters, all capitals.
+    pub(super) fn is_shouted(self) -> bool {
+        self.span().len() > 1 && self.bytes().iter().all(u8::is_ascii_uppercase)
+    }
+
     /// Whether it has a meaning of its own and is no number.
     pub(super) fn is_lexical(self) -> bool {
         self.token().is_content() & !self.is_number()

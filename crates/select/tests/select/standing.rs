@@ -56,6 +56,25 @@ fn a_loose_pronoun_or_connective_dangles() {
 }
 
 #[test]
+fn a_sentence_that_only_says_where_to_turn_is_a_fragment() {
+    all_stand(
+        Standing::Fragment,
+        &[
+            "For opening hours of the harbour museum, visit www.example.org/museum.",
+            "The Aldery Lifeboat Association and its branches, (800) 555-0172.",
+            "Questions about the ferry timetable can go to the office at desk@example.org.",
+        ],
+    );
+    all_stand(
+        Standing::Sound,
+        &[
+            "Aldery council opened a helpline for stranded ferry passengers on 555-0172.",
+            "The Aldery ferry company has the same owners and fleet as in 1998-2004.",
+        ],
+    );
+}
+
+#[test]
 fn a_quotation_without_a_speaker_is_a_fragment() {
     all_stand(
         Standing::Fragment,

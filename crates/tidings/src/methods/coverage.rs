@@ -28,7 +28,7 @@ const LEANING: Parameter = Parameter::new(
     "coverage.leaning",
     1.5,
     [0.0, 6.0],
-    "the share of its worth that a sentence loses, as a multiple of its chance of leaning above 0.3",
+    "the share of its worth that a sentence loses, as a multiple of its chance of leaning above 0.2",
 );
 const REVISION: Parameter = Parameter::new(
     "coverage.revision",

@@ -5,6 +5,7 @@
 
 use tidings_text::{Language, Sentence, WordClass, WordClasses};
 
+use super::contact::{is_address, is_address_line};
 use crate::wording::{
     cues::{Cues, is_at_edge, opening},
     word::Word,
@@ -178,17 +179,4 @@ fn is_credit(sentence: Sentence<'_>, opens: WordClasses) -> bool {
     names_only
         && (colon
             || signed && !rest.any(|word| word.is_number() && sentence.is_closed() && common > 0))
-}
-
-fn is_address(word: &str) -> bool {
-    word.contains("://") || word.starts_with("www.") || word.contains('@') && word.contains('.')
-}
-
-/// A line that is little more than a link or an e-mail address.
-fn is_address_line(sentence: Sentence<'_>) -> bool {
-    let mut words = sentence.text().split_whitespace();
-    sentence.word_count() <= 4
-        && !sentence.is_entry()
-        && words.clone().any(is_address)
-        && words.all(|word| is_address(word) || !word.starts_with(char::is_lowercase))
 }

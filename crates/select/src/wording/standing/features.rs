@@ -12,10 +12,12 @@ use crate::{
 };
 
 /// How many numbers describe an excerpt.
-const FEATURES: usize = 37;
+const FEATURES: usize = 46;
 
 /// Words past these tell nothing more, and a text without full stops may have millions.
 const MOST_WORDS: usize = 80;
+/// Few sentences have more words, unless two have run together.
+const LONG: f32 = 35.0;
 /// A phrase may refer to something this many sentences back.
 const ANTECEDENT_REACH: usize = 3;
 
@@ -96,7 +98,7 @@ impl Cues {
         let [mut names, mut best_name, mut content, mut central, mut openings] = [0.0_f32; 5];
         let [mut pointers, mut comparisons, mut glued, mut pronouns, mut speaker] = [0.0_f32; 5];
         let [mut figures, mut days, mut speech, mut inner_connective] = [0.0_f32; 4];
-        let (mut capitals, mut has_verb) = (0.0, false);
+        let ([mut capitals, mut shouts, mut trade], mut has_verb) = ([0.0_f32; 3], false);
         for word in words {
             let (is_content, used) =
                 (word.token().is_content(), usage[word.token().term().index()]);
@@ -138,6 +140,11 @@ impl Cues {
                         && !word.is_day(),
                 );
             }
+            shouts += f32::from(
+                word.is_capitalised()
+                    && word.is_shouted()
+                    && word.right().is_some_and(Word::is_shouted),
+            );
             has_verb = has_verb || word.is_past_form() || word.is(WordClass::Auxiliary);
             let after = |class| word.previous().is_some_and(|before| before.is(class));
             pointers += f32::from(
@@ -153,6 +160,10 @@ impl Cues {
             {
                 phrases.add(word, head, word.index == first.index, usage);
             }
+            // A publisher's word tells little in a story that is about it.
+            if classes.has_any(&[WordClass::Service, WordClass::Notice]) {
+                trade = trade.max(1.0 - used.prominence);
+            }
             let refers = !classes.has(WordClass::NonReferring);
             pointers += f32::from(refers && classes.has(WordClass::Demonstrative));
             comparisons += f32::from(refers && classes.has(WordClass::Comparison));
@@ -167,6 +178,8 @@ impl Cues {
             speech += f32::from(classes.has(WordClass::Speech));
         }
         let (opens, some) = (first.classes(), |count: f32| count.min(1.0));
+        let is_credited = opens.has_any(&[WordClass::Byline, WordClass::Label])
+            && first.next().is_some_and(|next| next.is_capitalised() && !next.is_day());
         let (position, quoted) = (sentence.position() as f32, sentence.has_quotation());
         [
             f32::from(opens.has(WordClass::Connective) && !opens.has(WordClass::NonReferring)),
@@ -206,6 +219,15 @@ impl Cues {
             f32::from(opens.has(WordClass::Preposition)),
             1.0 / corpus.documents().len() as f32,
             some(capitals),
+            (glued + capitals).min(4.0),
+            shouts.min(3.0),
+            trade,
+            f32::from(is_credited),
+            (sentence.word_count() as f32 - LONG).clamp(0.0, LONG) / LONG,
+            f32::from(sentence.opens_paragraph()),
+            f32::from(opens.has(WordClass::Auxiliary) || first.is_past_form()),
+            f32::from(sentence.has_any(&[WordClass::Month])),
+            phrases.subject * phrases.anaphoric + surnames.subject * surnames.anaphoric,
         ]
     }
 }

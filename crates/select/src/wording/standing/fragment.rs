@@ -2,6 +2,8 @@
 
 use tidings_text::{Language, Sentence, WordClass};
 
+use super::contact::points_elsewhere;
+
 const OPENING_QUOTES: [char; 6] = ['"', '“', '«', '„', '`', '「'];
 const CLOSING_QUOTES: [char; 6] = ['"', '”', '»', '“', '\'', '」'];
 
@@ -33,6 +35,7 @@ pub(super) fn is_fragment(sentence: Sentence<'_>) -> bool {
         || text.trim_end_matches(']').ends_with("..")
         || text.ends_with("…]")
         || text.starts_with(['(', '['])
+        || points_elsewhere(sentence)
 }
 
 /// Whether the opening quotation is a clause, and not a title such as `"Dune" opens today.`

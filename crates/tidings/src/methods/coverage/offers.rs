@@ -14,8 +14,8 @@ const PRICE_OF_A_SENTENCE: f32 = 1.0;
 /// squared, so it is worth that much again each time.
 const REPEATED_PAIR: f32 = 0.5;
 /// A chance of leaning up to this costs nothing. Set with `leaning` on the `train` labels and the
-/// development sets, as the most that leaves ROUGE-2 nearly as it is.
-const FREE_LEANING: f32 = 0.3;
+/// development sets: a lower one costs much ROUGE-2 for few leaning sentences.
+const FREE_LEANING: f32 = 0.2;
 
 /// The method's parameters of the same names.
 pub(super) struct Worth {
