@@ -13,7 +13,7 @@ use tidings_select::{
 };
 use tidings_similarity::{CbseasAnalysis, CbseasParameters, Idf, TermMatrix};
 use tidings_text::{Corpus, Document, Language, Sentence, SentenceId, tagger};
-use tidings_update::{History, Novelty};
+use tidings_update::{History, Judge, LexicalJudge, Novelty};
 
 const WORDS: usize = 100;
 const CLUSTERS: usize = 10;
@@ -35,7 +35,8 @@ fn main() {
     analysis(&mut criterion, &topics);
     similarity(&mut criterion, &new);
     clustering(&mut criterion, &new);
-    novelty(&mut criterion, &Arc::new(known), &new);
+    comparing(&mut criterion, known.documents(), new.documents());
+    judging(&mut criterion, &Arc::new(known), &new);
     coverage(&mut criterion, &new);
     methods(&mut criterion, story);
     rouge(&mut criterion, story);
@@ -115,15 +116,37 @@ fn clustering(criterion: &mut Criterion, corpus: &Corpus) {
     }
 }
 
-fn novelty(criterion: &mut Criterion, known: &Arc<Corpus>, new: &Corpus) {
-    criterion.bench_function("novelty", |b| {
+fn judging(criterion: &mut Criterion, known: &Arc<Corpus>, new: &Corpus) {
+    let history = || {
+        let mut history = History::new();
+        history.push(Arc::clone(known), None);
+        history
+    };
+    let mut group = criterion.benchmark_group("judge");
+    group.throughput(Throughput::Elements(new.sentences().len() as u64));
+    group.bench_function("with-search", |b| {
         b.iter(|| {
-            let mut history = History::new();
-            history.push(Arc::clone(known), None);
+            let history = history();
             let novelty = Novelty::new(&history);
             new.sentences().map(|sentence| novelty.judge(sentence)).collect::<Vec<_>>()
         });
     });
+    let history = history();
+    let novelty = Novelty::new(&history);
+    let case = |sentence| novelty.case(sentence, &novelty.nearest(sentence));
+    let cases: Vec<_> = new.sentences().map(Into::into).map(case).collect();
+    group.bench_function("alone", |b| b.iter(|| LexicalJudge.judge(black_box(&cases))));
+}
+
+fn comparing(criterion: &mut Criterion, known: &[Document], new: &[Document]) {
+    let summarizer = Summarizer::default();
+    criterion.bench_function("mark", |b| b.iter(|| summarizer.mark(known, new).expect("marks")));
+    let edit = |old: &Document| Document::new(&old.id, old.text.replace(" said", " says"));
+    let edited: Vec<Document> = new.iter().map(edit).collect();
+    let mut group = criterion.benchmark_group("diff");
+    for (name, other) in [("edited", &edited[..]), ("unrelated", known)] {
+        group.bench_function(name, |b| b.iter(|| tidings::diff(black_box(other), new)));
+    }
 }
 
 fn coverage(criterion: &mut Criterion, corpus: &Corpus) {

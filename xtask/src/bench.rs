@@ -90,7 +90,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     };
     if !args.data.is_empty() {
         eprintln!(
-            "note: the defaults of cbseas, lia-fusion and lia-update were tuned on DUC 2006, DUC 2007 update, TAC 2010 and TAC 2011, and without --folds so was coverage"
+            "note: the defaults of cbseas, lia-fusion and lia-update were tuned on DUC 2006, DUC 2007 update and TAC 2008, 2010 and 2011, and without --folds so was coverage"
         );
     }
     let methods: Vec<Method> =

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use tidings::{Corpus, Document, History, Summarizer, Summary};
 use tidings_text::{Sentence, SentenceId};
-use tidings_update::{Judgement, Novelty};
+use tidings_update::Novelty;
 
 use crate::{
     arrivals::Arrivals,
@@ -103,23 +103,25 @@ impl<'a> Lookup<'a> {
             false => Cow::Owned(Corpus::gather(self.members.iter().map(|&index| (corpus, index)))),
         };
         let (history, elsewhere) = (self.own.history()?, self.elsewhere.history()?);
+        let with_past = || corpus.sentences().zip(self.pasts.iter().copied());
+        let unseen = with_past().filter(|each| each.1 == Past::None).map(|each| each.0.into());
+        let judgements = novelty(summarizer, &elsewhere).judge_all(&unseen.collect::<Vec<_>>());
+        let mut judgements = judgements.into_iter();
         let is_barred = |(sentence, past): (Sentence<'_>, Past)| match past {
-            Past::None => {
-                !elsewhere.is_empty() && judge(summarizer, &elsewhere, sentence).is_known()
-            }
+            Past::None => judgements.next().is_some_and(|judgement| judgement.is_known()),
             Past::Edited => false,
             Past::Seen => history.find(sentence.fingerprint()).is_none(),
             Past::CutOff => true,
         };
-        let edited = corpus.sentences().zip(&self.pasts).filter(|each| *each.1 == Past::Edited);
+        let edited = with_past().filter(|each| each.1 == Past::Edited);
         let edited = edited.map(|each| each.0.id()).collect();
-        let barred = corpus.sentences().zip(self.pasts).map(is_barred).collect();
+        let barred = with_past().map(is_barred).collect();
         Ok(Draft { corpus, history, barred, edited, summarizer })
     }
 }
 
-fn judge(summarizer: &Summarizer, history: &History, sentence: Sentence<'_>) -> Judgement {
-    Novelty::with_judge(history, summarizer.config().judge()).judge(sentence)
+fn novelty<'a>(summarizer: &'a Summarizer, history: &'a History) -> Novelty<'a> {
+    Novelty::with_judge(history, summarizer.config().judge())
 }
 
 impl Draft<'_> {
@@ -137,7 +139,7 @@ impl Draft<'_> {
 
     pub(crate) fn is_news(&self, sentence: Sentence<'_>) -> bool {
         !self.barred[sentence.id().index()]
-            && judge(self.summarizer, &self.history, sentence).is_tellable()
+            && novelty(self.summarizer, &self.history).judge(sentence).is_tellable()
     }
 
     /// The known documents that `summary` cites as corrected.

@@ -98,21 +98,15 @@ impl Store {
             return Ok(());
         }
         let letters = |text: &str| text.replace(|c: char| !c.is_alphanumeric(), "");
-        let of_schema_1 =
-            (old.feed.is_none() && document.feed.is_some()).then(|| letters(&old.text));
-        let stood_there = |sentence: &Sentence<'_>| {
-            let text = sentence.text();
-            let has_mark = |(at, _): (usize, &str)| {
-                old.text[at + text.len()..].starts_with(|c: char| c.is_ascii_digit())
-            };
-            match &of_schema_1 {
-                Some(old) => old.contains(&letters(text)),
-                None => {
-                    sentence.is_closed()
-                        && text.ends_with(|c: char| !c.is_alphanumeric())
-                        && !text.trim_end_matches('.').ends_with(char::is_numeric)
-                        && old.text.match_indices(text).any(has_mark)
-                }
+        let unmarked = without_marks(&old.text);
+        let of_schema_1 = (old.feed.is_none() && document.feed.is_some())
+            .then(|| [&old.text, &unmarked].map(|text| letters(text)));
+        let stood_there = |sentence: &Sentence<'_>| match &of_schema_1 {
+            Some(old) => old.iter().any(|old| old.contains(&letters(sentence.text()))),
+            None => {
+                sentence.is_closed()
+                    && unmarked.len() < old.text.len()
+                    && unmarked.contains(sentence.text())
             }
         };
         let changed = sentences.filter(|sentence| !has(&earlier.unchanged, sentence.fingerprint()));
@@ -133,4 +127,16 @@ impl Store {
         let is_apart = theirs.intersection(&its).count() * 2 < theirs.len().min(its.len()).max(1);
         Ok(scope(&other) == scope(item) && other.title != item.title && is_apart)
     }
+}
+
+/// A text without the digits that end a word after its punctuation, as the 3 of "review,3" does.
+fn without_marks(text: &str) -> String {
+    let unmarked = |word: &str| {
+        let (whole, bare) =
+            (word.trim_end(), word.trim_end().trim_end_matches(|c: char| c.is_ascii_digit()));
+        let before = bare.trim_end_matches(['.', ',', ';', '!', '?', ')', '"', '”', '’']);
+        let is_mark = before.len() < bare.len() && before.ends_with(char::is_alphabetic);
+        [if is_mark { bare } else { whole }, &word[whole.len()..]].concat()
+    };
+    text.split_inclusive(char::is_whitespace).map(unmarked).collect()
 }

@@ -4,6 +4,8 @@ use serde::Serialize;
 use tidings::{Document, Status, Summary};
 use tidings_memory::{Digest, Entry, Items, Pending};
 
+use crate::options::{Format, Options};
+
 /// What is shown: one summary with no title, or any number of titled ones.
 #[derive(Debug)]
 pub struct Report<'a> {
@@ -117,6 +119,14 @@ impl<'a> Report<'a> {
     /// With no news, a run that remembers writes nothing, so that a cron job mails nothing.
     pub(crate) fn is_silent(&self) -> bool {
         self.items.is_some() && self.status != Status::Ok && self.more.is_empty()
+    }
+
+    /// The count of items, if what [`write`](Self::write) writes has news and no place for it: plain
+    /// text of one summary is a sentence a line. Show it elsewhere, as on standard error.
+    pub fn unwritten_tally(&self, options: &Options) -> Option<String> {
+        let is_bare =
+            options.format == Format::Text && options.width.is_none() && self.single().is_some();
+        self.tally().filter(|_| is_bare && self.status == Status::Ok)
     }
 
     /// As in "40 items read, 23 not shown (20 seen before, 3 muted)".

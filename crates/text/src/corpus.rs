@@ -163,6 +163,17 @@ impl Corpus {
         self.analysis.ids.get(&key).copied()
     }
 
+    /// The content terms that a word from elsewhere, such as a query, has here. It is too short to
+    /// tell its own language, so it is read in each of some, usually [`languages`](Self::languages).
+    pub fn content_ids(&self, word: &str, languages: &[Language]) -> Vec<TermId> {
+        let terms = languages.iter().flat_map(|language| language.terms(word));
+        let mut ids: Vec<TermId> =
+            terms.filter(Term::is_content).filter_map(|term| self.term_id(term.key)).collect();
+        ids.sort_unstable();
+        ids.dedup();
+        ids
+    }
+
     /// How a term is spelled where it first occurs.
     pub fn spelling(&self, id: TermId) -> &str {
         let first = self.analysis.first_uses[id.index()];

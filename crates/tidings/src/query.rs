@@ -1,8 +1,7 @@
 //! The query, as every method reads it.
 
-use foldhash::HashSet;
 use tidings_similarity::rarity;
-use tidings_text::{Corpus, Document, Token, words};
+use tidings_text::{Corpus, Document, Language, Token, words};
 
 #[derive(Debug)]
 pub(crate) struct Query {
@@ -21,7 +20,7 @@ impl Query {
         let query = Self::literal(&as_spelled_in(text, batch), batch)?;
         #[cfg(feature = "wordnet")]
         if query.counts.iter().all(|&count| count == 0.0)
-            && batch.languages().contains(&tidings_text::Language::ENGLISH)
+            && batch.languages().contains(&Language::ENGLISH)
         {
             return Self::literal(&synonyms(text, batch).join(" "), batch).or(Some(query));
         }
@@ -31,15 +30,12 @@ impl Query {
     fn literal(text: &str, batch: &Corpus) -> Option<Self> {
         let corpus = Corpus::new(vec![Document::new("query", text)], batch.language()).ok()?;
         let (mut counts, mut missing_weight) = (vec![0.0; batch.terms().len()], 0.0);
-        // It is too short to tell its own language, so it is stemmed in each of the batch's.
         let languages = batch.languages();
         for word in words(text).map(|span| &text[span]) {
-            let terms = languages.iter().flat_map(|language| language.terms(word));
-            let content: Vec<_> = terms.filter(|term| term.is_content()).collect();
-            let found: HashSet<_> =
-                content.iter().filter_map(|term| batch.term_id(term.key)).collect();
+            let found = batch.content_ids(word, &languages);
             found.iter().for_each(|id| counts[id.index()] += 1.0);
-            if found.is_empty() && content.len() >= languages.len() {
+            let is_content = |language: &Language| language.terms(word).any(|t| t.is_content());
+            if found.is_empty() && languages.iter().all(is_content) {
                 missing_weight += rarity(word, batch.language());
             }
         }
@@ -81,7 +77,7 @@ fn as_spelled_in(query: &str, batch: &Corpus) -> String {
 #[cfg(feature = "wordnet")]
 fn synonyms<'a>(query: &str, batch: &'a Corpus) -> Vec<&'a str> {
     use tidings_similarity::wordnet::Meaning;
-    use tidings_text::{Language, TermId};
+    use tidings_text::TermId;
 
     let is_content = |word: &&str| Language::ENGLISH.terms(word).any(|term| term.is_content());
     let asked: Vec<Meaning> =

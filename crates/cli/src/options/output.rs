@@ -70,7 +70,12 @@ impl Output {
     /// `Ok` means that every byte was taken.
     pub(crate) fn show(&self, report: &Report<'_>, console: &Console) -> Result<()> {
         console.print(|out| report.write(&self.options(), out))?;
-        report.why_empty().into_iter().for_each(|reason| console.note(reason));
+        let notes = report
+            .why_empty()
+            .into_iter()
+            .map(String::from)
+            .chain(report.unwritten_tally(&self.options()));
+        notes.for_each(|note| console.note(note));
         console.set_nothing_new(report.status() == Status::NothingNew);
         Ok(())
     }

@@ -99,9 +99,10 @@ fn no_document_of_schema_1_is_told_again() {
 fn a_sentence_that_had_a_footnote_mark_is_no_edit() {
     for feed in [None, Some("a.rss".to_owned())] {
         let reader = Reader::new();
-        let marked = Document::new("wire", format!("{SANK} {ARREST}1 {STORM}2"));
+        let marked =
+            Document::new("wire", format!("{SANK} {ARREST}1 {STORM}2 Tugs came,3 and left."));
         reader.follow(&within(Budget::Sentences(1)), &[marked]);
-        let mut reread = document("wire", &[SANK, ARREST, STORM, PLANT]);
+        let mut reread = document("wire", &[SANK, ARREST, STORM, "Tugs came, and left.", PLANT]);
         reread.feed = feed;
         assert_eq!(reader.follow(&within(Budget::Words(100)), &[reread]).text(), PLANT);
     }

@@ -24,6 +24,7 @@ fn connectives_and_days_that_have_passed_go() {
     cuts("The mayor< also> said< Friday> that the school was safe.");
     cuts("The driver was arrested< Tuesday> in a hotel.");
     cuts("The plan<, however,> failed.");
+    cuts("<Meanwhile , >the rain went on in the north .");
     cuts("In the north<, however>, the rain went on.");
     cuts("The governor may, however, grant a delay.");
 }
@@ -107,6 +108,8 @@ fn relative_days_give_way_to_the_date_when_documents_differ_in_date() {
             "On 2 June, judges ruled that the law is void.",
         ),
         ("Today, voters show a taste that war shaped.", ""),
+        ("It feels as though the dam burst yesterday.", ""),
+        ("They talk like it all began yesterday.", ""),
         ("Cars sold today are safer.", ""),
         ("The bridge is still used today.", ""),
         ("The firm told USA Today that it lost money.", ""),

@@ -99,6 +99,16 @@ const AGENCY: &str = "Rules come from the Office of Harbour Safety (OHS). Inspec
                       boarded. Owners sued the Office of Harbour Safety in May. OHS declined.";
 
 #[test]
+fn a_plural_acronym_is_no_surname_and_an_opening_capital_stays_at_an_opening() {
+    for [first, later] in [
+        ["Harbour MPs met the mayor.", "Later on, MPs said the bridge was safe."],
+        ["Rapid bridge decay (RBD) is common.", "The town has long suffered from RBD."],
+    ] {
+        assert_eq!(rewritten(&[&format!("{first} {later}")], &[1], 9), [later]);
+    }
+}
+
+#[test]
 fn an_acronym_is_spelled_out_first_and_short_after() {
     let expected = [
         "Inspectors from the Office of Harbour Safety (OHS) boarded.",

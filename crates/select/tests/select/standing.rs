@@ -94,6 +94,8 @@ fn news_with_the_words_of_a_notice_is_no_boilerplate() {
         "By Christmas Eve, 40 were dead.",
         "The report may not be published until after the election.",
         "Heavy rain contributed to this collapse.",
+        "FERRY RAMMED OFF SKERROW Ann Lee contributed to this report.",
+        "No one may use the © Sign on a copy.",
         "Updated: the death toll has risen to 40.",
         "The service moved to https://example.org today.",
         "We now block third-party cookies in your browser.",

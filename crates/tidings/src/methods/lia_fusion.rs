@@ -1,6 +1,6 @@
 //! Boudin et al., section 2: seven scorers vote, and the best summary that fits is told.
 //!
-//! The defaults are those of `tidings tune` on TAC 2010, TAC 2011, DUC 2006 and the DUC 2007 update task.
+//! The defaults are those of `tidings tune` on the five development sets.
 
 use tidings_select::{
     Excerpt,
@@ -27,46 +27,46 @@ const fn weight(name: &'static str, default: f64) -> Parameter {
 }
 
 const SCORERS: [(Parameter, ranking::Scorer); 7] = [
-    (weight("lia-fusion.mmr-lsa", 0.39), mmr_lsa::scores),
+    (weight("lia-fusion.mmr-lsa", 0.14), mmr_lsa::scores),
     (weight("lia-fusion.neo-cortex", 0.08), neo_cortex::scores),
-    (weight("lia-fusion.ngram-gap", 0.36), ngram_gap::scores),
-    (weight("lia-fusion.lnu-ltc", 0.46), lnu_ltc::scores),
-    (weight("lia-fusion.okapi", 0.78), okapi::scores),
-    (weight("lia-fusion.prosit", 0.73), prosit::scores),
-    (weight("lia-fusion.compactness", 0.37), compactness::scores),
+    (weight("lia-fusion.ngram-gap", 1.0), ngram_gap::scores),
+    (weight("lia-fusion.lnu-ltc", 0.44), lnu_ltc::scores),
+    (weight("lia-fusion.okapi", 0.8), okapi::scores),
+    (weight("lia-fusion.prosit", 0.71), prosit::scores),
+    (weight("lia-fusion.compactness", 0.59), compactness::scores),
 ];
 const EXPANSION: Parameter = Parameter::new(
     "lia-fusion.expansion",
-    0.8,
+    1.12,
     [0.0, 2.0],
     "the weight that the centroid's heaviest term gains in the topic, where a word of the query has 1",
 );
 const RANKS: Parameter = Parameter::new(
     "lia-fusion.rank-share",
-    0.37,
+    0.31,
     UNIT,
     "the share of ranks in a vote, beside scores",
 );
 const LENGTH: Parameter = Parameter::new(
     "lia-fusion.length-power",
-    0.56,
+    0.57,
     [0.5, 1.5],
     "a sentence is worth its votes times its length to this power",
 );
-const WORDS: Parameter = ranking::word_novelty("lia-fusion.word-novelty", 0.31);
-const PHRASES: Parameter = ranking::phrase_novelty("lia-fusion.phrase-novelty", 1.95);
-const POSITION: Parameter = ranking::position("lia-fusion.position", 0.42);
+const WORDS: Parameter = ranking::word_novelty("lia-fusion.word-novelty", 0.99);
+const PHRASES: Parameter = ranking::phrase_novelty("lia-fusion.phrase-novelty", 1.91);
+const POSITION: Parameter = ranking::position("lia-fusion.position", 0.51);
 const PRONOUN: Parameter = Parameter::new(
     "lia-fusion.pronoun",
-    0.1,
+    0.14,
     [0.01, 0.5],
     "the share of its worth that a pronoun costs a sentence",
 );
 const DATE: Parameter =
-    Parameter::new("lia-fusion.relative-date", 0.06, [0.01, 0.5], "the same for a relative date");
+    Parameter::new("lia-fusion.relative-date", 0.31, [0.01, 0.5], "the same for a relative date");
 const NEW_WORDS: Parameter = Parameter::new(
     "lia-fusion.new-words",
-    0.56,
+    0.54,
     [0.1, 0.8],
     "a sentence with a smaller share of new content words is redundant",
 );

@@ -1,7 +1,7 @@
 //! Boudin et al., section 3: near the topic and its new words, far from the earlier summaries.
 //!
 //! The bag, the redundancy and the minimum length are the paper's. The other defaults are those of
-//! `tidings tune` on TAC 2010, TAC 2011, DUC 2006 and the DUC 2007 update task.
+//! `tidings tune` on the five development sets.
 
 use tidings_select::choose;
 use tidings_text::TermId;
@@ -23,7 +23,7 @@ const BAG: Parameter =
     Parameter::count("lia-update.bag", 15, [0, 60], "how many new terms enrich the topic");
 const BOOST: Parameter = Parameter::new(
     "lia-update.boost",
-    2.24,
+    2.25,
     [0.0, 4.0],
     "the weight of such a term, where a word of the query has 1",
 );
@@ -33,12 +33,12 @@ const GRADED: Parameter = Parameter::new(
     [0.0, 1.0],
     "how far that weight follows the term's own, as an exponent",
 );
-const WORDS: Parameter = ranking::word_novelty("lia-update.word-novelty", 1.2);
+const WORDS: Parameter = ranking::word_novelty("lia-update.word-novelty", 1.26);
 const PHRASES: Parameter = ranking::phrase_novelty("lia-update.phrase-novelty", 2.0);
 const POSITION: Parameter = ranking::position("lia-update.position", 0.61);
 const LENGTH: Parameter = Parameter::new(
     "lia-update.length-power",
-    0.67,
+    0.71,
     [0.0, 1.0],
     "a score is multiplied by the sentence's length ÷ 20 words, to this power",
 );

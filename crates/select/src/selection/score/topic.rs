@@ -21,12 +21,10 @@ impl Topic {
         let mut topic = Self { weights: vec![0.0; corpus.terms().len()], words: Vec::new() };
         let languages = corpus.languages();
         for word in words(query).map(|span| &query[span]) {
-            let terms = languages.iter().flat_map(|language| language.terms(word));
-            let content = terms.filter(|term| term.is_content());
-            let mut ids: Vec<TermId> = content.filter_map(|t| corpus.term_id(t.key)).collect();
-            ids.sort_unstable();
-            ids.dedup();
-            ids.into_iter().for_each(|term| topic.push(term, word, 1.0));
+            corpus
+                .content_ids(word, &languages)
+                .into_iter()
+                .for_each(|id| topic.push(id, word, 1.0));
         }
         if topic.words.is_empty() {
             let mut terms = heaviest_terms(corpus, &Idf::General.weights(corpus), CENTROID_TERMS);

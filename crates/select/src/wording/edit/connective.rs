@@ -22,13 +22,13 @@ fn leading(sentence: Sentence<'_>) -> Option<Range<usize>> {
     // Without a comma, an adverb may belong to the clause: "Also killed was the driver."
     let conjunction =
         length == 1 && first.text().chars().count() <= 4 && !first.is_one_of(&["also", "plus"]);
-    let parted = if gap.starts_with(COMMAS) {
+    let parted = if gap.trim_start().starts_with(COMMAS) {
         // "But, the mayor said, it will open" needs its first words.
         let closes = |verb: Word<'_>| {
             [verb]
                 .into_iter()
                 .chain(verb.later().take(2))
-                .any(|word| word.gap_after().starts_with(','))
+                .any(|word| word.gap_after().trim_start().starts_with(','))
         };
         let attributed = next.later().take(5).any(|word| word.is_saying() && closes(word));
         !(conjunction && first.text().is_ascii() || attributed)
@@ -36,10 +36,12 @@ fn leading(sentence: Sentence<'_>) -> Option<Range<usize>> {
         // "But for the dam", "Yet another", "And Then There Were None".
         let bound = english && next.is_one_of(&["for", "to", "another", "again", "more", "then"])
             || next.is(WordClass::Connective)
-            || next.is_capitalised() && !next.term().is_content() && next.text() != "I";
+            || next.is_capitalised()
+                && !next.term().is_content()
+                && (next.text() != "I" || next.right().is_some_and(Word::is_capitalised));
         (conjunction || first.text() == "Meanwhile") && gap.trim_start().len() < gap.len() && !bound
     };
-    let rest = next.span().start - gap.trim_start_matches(COMMAS).trim_start().len();
+    let rest = next.span().start - gap.trim_start().trim_start_matches(COMMAS).trim_start().len();
     let free = first.gap_before().is_empty() && !first.classes().has(WordClass::NonReferring);
     // A sentence can open neither with a name from code in lower case nor with one in capitals.
     let opens = !is_identifier(&sentence.document().text[rest..sentence.span().end], english);

@@ -76,10 +76,20 @@ fn stands_free(first: Word<'_>, last: Word<'_>) -> bool {
     // "The cars of tomorrow", "it seems like yesterday", "what he is up to today".
     let figurative = first.follows(&["than", "like", "only", "to"])
         || first.left().is_some_and(|of| of.text() == "of" && !of.follows(&["as"]));
+    // "It is as if it happened yesterday."
+    let imagined = first.earlier().any(|word| {
+        let is_clause = || {
+            word.right().is_some_and(|subject| {
+                !subject.is_lexical() && !subject.is_one_of(&["a", "an", "the"])
+            })
+        };
+        word.is_one_of(&["if", "though"]) && word.follows(&["as"])
+            || word.is_one_of(&["like"]) && is_clause()
+    });
     // "They chose yesterday as a holiday."
     let object = last.precedes(&["as"])
         && first.left().is_some_and(|verb| verb.is_past_form() || verb.text().ends_with("ing"));
-    !(named || counted || figurative || object)
+    !(named || counted || figurative || imagined || object)
 }
 
 /// "Today" also means "nowadays". It is a day in a sentence that reports what was said, or where

@@ -62,6 +62,11 @@ impl<'a> Definition<'a> {
         }
     }
 
+    /// Whether its first word has a capital only for opening its sentence.
+    fn has_opening_capital(self) -> bool {
+        self.first.index == 0 && !self.last.is_capitalised()
+    }
+
     fn long_form(self) -> &'a str {
         self.first.text_through(self.last)
     }
@@ -139,7 +144,7 @@ pub(super) fn plan<'a>(mentions: &[Mention<'a>], excerpts: &[Excerpt]) -> Plan {
     for (index, (found, own)) in found.iter().zip(definitions.unwrap_or_default()).enumerate() {
         let put = match index {
             0 if found.has_long && found.has_short => continue,
-            0 if !can_replace(found) => break,
+            0 if !can_replace(found) || own.has_opening_capital() && found.first.index > 0 => break,
             0 => own.span(found.has_short.then_some(found.first)),
             _ if found.has_long && can_replace(found) => own.acronym.span(),
             _ => continue,

@@ -49,7 +49,9 @@ impl<'a> Name<'a> {
         let Some(given) = self.given else { return false };
         let words = self.surname.earlier().take(self.surname.index - given.index);
         let names = words.filter(|word| !is_initial(*word) && word.gap_after() != "-").count();
-        let joined = given.gap_before().ends_with(['-', '\'', '’']) && given.index > 0
+        let joined = (given.gap_before().ends_with(['-', '\'', '’'])
+            || given.gap_before() == " - ")
+            && given.index > 0
             || given.left().is_some_and(|left| left.is(WordClass::NameParticle));
         !joined
             && (names == 1
@@ -139,7 +141,9 @@ impl<'a> Name<'a> {
         ]) || first.left().is_some_and(|left| left.is(WordClass::NameParticle));
         let wife = self.given.is_none()
             && self.title.is_some_and(|title| title.is_one_of(&["mrs", "lady"]));
-        let thing = self.given.is_some_and(|given| given.is(WordClass::PlaceOpener));
+        // "Opposition MPs" are no one person.
+        let thing = self.given.is_some_and(|given| given.is(WordClass::PlaceOpener))
+            || surname.text().chars().take(2).all(char::is_uppercase);
         continues || impersonal || couple || compound || marked || wife || thing
     }
 }

@@ -50,8 +50,13 @@ impl Cues {
         if is_credit(sentence, opens) || is_address_line(sentence) {
             return ENOUGH;
         }
-        let copyright =
-            !text.is_ascii() && text.contains('©') && Word::all(sentence).any(Word::is_number);
+        let is_year = |word: Word<'_>| word.is_number() && word.text().len() == 4;
+        let is_signed = |word: Word<'_>| {
+            word.gap_before().contains('©') && (word.is_capitalised() || is_year(word))
+        };
+        let copyright = !text.is_ascii()
+            && Word::all(sentence).any(is_signed)
+            && Word::all(sentence).any(is_year);
         let hints =
             || sentence.word_count() <= LONGEST_HINT && sentence.has_any(&[WordClass::Address]);
         if !(copyright || recurs || sentence.has_any(&PUBLISHING) || hints()) {
@@ -134,7 +139,14 @@ fn marks_of_report(sentence: Sentence<'_>, words: &[Word<'_>]) -> i32 {
                         left.is_lexical() || left.is_one_of(&["has", "have", "we"])
                     }))
     };
-    3 * i32::from(quoted)
+    // A headline in capitals may have run into a credit.
+    let shouts_past = |word: &Word<'_>| {
+        english
+            && word.is_shouted()
+            && word.text().ends_with("ED")
+            && word.left().is_some_and(Word::is_shouted)
+    };
+    3 * i32::from(quoted || words.iter().any(shouts_past))
         + 2 * i32::from(words.iter().any(past))
         + i32::from(words.iter().any(|word| word.is(WordClass::Weekday)))
 }
