@@ -6,6 +6,7 @@ pub mod diff;
 mod expectation;
 pub mod filter;
 mod frequencies;
+mod headline;
 mod history;
 mod judge;
 mod lexical;

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use crate::{
     Case, History, Judge, Judgement, KnownId, LexicalJudge, Statement, Verdict,
-    expectation::Expectation,
+    expectation::Expectation, headline,
 };
 
 /// How many known sentences a new one is set against.
@@ -81,7 +81,8 @@ impl<'a> Novelty<'a> {
                 None => questions.push((index, self.nearest(statement))),
             }
         }
-        for (index, judgement) in self.ask(statements, &questions) {
+        for (index, mut judgement) in self.ask(statements, &questions) {
+            headline::protect(statements[index].sentence, &mut judgement, self.history);
             judgements[index] = judgement;
         }
         // To a reader who knows that it has happened, that it was expected is no news.

@@ -114,5 +114,7 @@ fn every_format_counts_the_items() {
                 .contains("3 items read, 2 not shown (1 listed by title, 1 muted)")
         );
     }
+    let piped = sandbox.run("follow f a.rss --mute deal");
+    assert!(piped.stderr.contains("3 items read, 1 not shown") && !piped.stdout.contains("items"));
     assert_eq!(digest("json").json()["items"]["not_shown"], 2);
 }

@@ -1,5 +1,5 @@
-//! Runs the manual's samples: each `console` or `sh` block that invokes `tidings`, in the order of
-//! its page and in one scratch folder for each page.
+//! Runs the manual's samples: each `console` or `sh` block that invokes `tidings`, and each
+//! configuration, data set and job, in the order of its page and in one scratch folder for each page.
 //!
 //! Under a `$ ` prompt, what is shown must be what the command prints into a pipe, with its
 //! messages; a line of `...` stands for any lines. With `TIDINGS_BLESS=1`, output that differs is
@@ -26,12 +26,45 @@ fn samples(page: &str) -> Vec<Sample> {
         Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(kind))) => match &*kind {
             "console" => Some(commands(page, span, "$ ")),
             "sh" | "bash" | "shell" => Some(commands(page, span, "")),
-            _ => None,
+            kind => {
+                let body = page[span.clone()]
+                    .trim_start_matches(|c| c != '\n')
+                    .trim_end_matches(['`', '\n']);
+                Some(vec![Sample {
+                    command: use_of(kind, body.trim())?,
+                    shown: span.end..span.end,
+                }])
+            }
         },
         _ => None,
     });
     let invokes = |sample: &Sample| sample.command.split([' ', '(']).any(|word| word == "tidings");
     blocks.filter(|block| block.iter().any(invokes)).flatten().collect()
+}
+
+/// The command that tries a block which is not itself for the shell.
+fn use_of(kind: &str, body: &str) -> Option<String> {
+    const TOPIC: &str = r#"{"id": 1, "batches": [{"id": "A", "documents": []}]}"#;
+    Some(match kind {
+        "toml" => format!(
+            "cat > sample.toml <<'EOF'\n{body}\nEOF\n tidings summarize fixtures/ferry/monday --config sample.toml"
+        ),
+        "json" if body.contains("batches") => {
+            format!("tr -d '\\n' <<'EOF' | tidings batch - | grep summary\n{body}\nEOF\n")
+        }
+        // A job's feed or page is a file here.
+        "crontab" => {
+            let is_remote = |word: &str| word.contains("://") || word.ends_with(".opml");
+            let local = |word| if is_remote(word) { "fixtures/ferry/monday" } else { word };
+            body.split(' ').skip(5).map(local).collect::<Vec<_>>().join(" ")
+        }
+        // The command that Spark pipes each partition through.
+        "python" => {
+            let piped = body.split_once(".pipe(\"")?.1.split('"').next()?;
+            format!("echo '{TOPIC}' | {piped} | grep summary")
+        }
+        _ => return None,
+    })
 }
 
 fn commands(page: &str, block: Range<usize>, prompt: &str) -> Vec<Sample> {

@@ -90,3 +90,21 @@ fn deep_nesting_is_refused() {
 fn only_a_web_address_is_kept_as_a_link() {
     assert_eq!(one("a.json", r#"{"url": "javascript:go()", "text": "It is."}"#).link, None);
 }
+
+#[test]
+fn a_large_file_gives_every_record_and_the_line_of_each_fault() {
+    let filler = "The ferry sank. ".repeat(40);
+    let line = |n: usize| match n % 1000 {
+        500 => "{\"id\": broken\n".to_owned(),
+        700 => format!("// a comment\n  {{\"id\": {n},\n\"text\": \"{filler}\"}},\r\n"),
+        _ => format!("{{\"id\": {n}, \"text\": \"{filler}\"}}\n"),
+    };
+    let mut options = tidings_formats::Options::default();
+    options.keep_going = true;
+    let text: String = (0..4000).map(line).collect();
+    let read = tidings_formats::Input::new("a.jsonl").read(text.as_bytes(), &options).unwrap();
+    let ids = (0..4000).filter(|n| n % 1000 != 500).map(|n| n.to_string());
+    assert!(read.documents.iter().map(|document| document.id.clone()).eq(ids));
+    assert_eq!(read.failures.len(), 4);
+    assert!(read.failures[1].to_string().contains("1503"), "{}", read.failures[1]);
+}

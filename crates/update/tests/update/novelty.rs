@@ -185,3 +185,26 @@ fn a_history_gives_the_same_answers_however_it_grew() {
     assert_eq!(Novelty::new(&grown).judge(sentence).verdict, Verdict::Known(KnownId(1)));
     assert_eq!(grown.document_frequency(key), 1);
 }
+
+#[test]
+fn the_fact_of_a_later_days_headline_is_news() {
+    let report = |title: &str, text: &str, date: &str| {
+        let document = Document::new(title, text).with_title(title);
+        Corpus::new(vec![document.with_date(date.parse().unwrap())], None).unwrap()
+    };
+    let mut history = History::new();
+    let known = "Mayor Ida Holm of Aldery won the Skerrow primary on Monday. \
+                 Ida Holm leads the polls for the Harbour Party's Brennick primary.";
+    history.push(report("Holm wins in Skerrow", known, "2031-03-04"), None);
+    let chance = |text, date| {
+        let new = report("Holm wins Brennick primary", text, date);
+        Novelty::new(&history).judge(new.sentence(SentenceId(0))).known_chance
+    };
+    let lead = "Aldery's mayor, Ida Holm, has won the Harbour Party's Brennick primary.";
+    assert!(chance(lead, "2031-03-04") > 0.3);
+    assert_eq!(chance(lead, "2031-03-11"), 0.3);
+    assert_eq!(
+        chance("Mayor Ida Holm of Aldery won the Skerrow primary on Monday.", "2031-03-11"),
+        1.0
+    );
+}
