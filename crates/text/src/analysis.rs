@@ -86,10 +86,12 @@ impl Analysis {
         out.ids.reserve(terms);
         out.terms.reserve(terms);
         out.first_uses.reserve(terms);
+        // Before too, since a panic may have cut the last analysis short.
+        Spellings::with(Spellings::next_run);
         for (document, &language) in documents.iter().zip(languages) {
             out.document(document, language);
         }
-        Spellings::with(Spellings::end_run);
+        Spellings::with(Spellings::next_run);
         out
     }
 

@@ -50,8 +50,8 @@ impl Spellings {
         REMEMBERED.with_borrow_mut(work)
     }
 
-    /// Ends an analysis, so that its ids hold no longer.
-    pub(crate) fn end_run(&mut self) {
+    /// Voids the ids that were given, and starts afresh if it remembers too much.
+    pub(crate) fn next_run(&mut self) {
         self.run = self.run.wrapping_add(1);
         if self.terms.len() > MOST_REMEMBERED || self.run == u32::MAX {
             *self = Self::default();
