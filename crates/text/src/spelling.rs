@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// Between analyses a thread remembers up to this many spellings, which take 5 MB.
-const MOST_REMEMBERED: usize = 56_000;
+const MOST_REMEMBERED: usize = 48_000;
 
 thread_local! {
     static REMEMBERED: RefCell<Spellings> = RefCell::default();

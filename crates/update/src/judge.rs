@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use serde::{Deserialize, Serialize};
-use tidings_text::{Sentence, Token};
+use tidings_text::{Sentence, SentenceId, Token};
 
 use crate::{History, KnownId};
 
@@ -24,6 +24,9 @@ pub struct Statement<'a> {
     cut: u128,
 }
 
+/// Equal only for the same part of the same sentence of one corpus.
+pub(crate) type Identity = (usize, SentenceId, u128);
+
 impl<'a> Statement<'a> {
     /// Those of a sentence's tokens that `keeps` accepts, and all after the 128th.
     pub fn part(sentence: Sentence<'a>, keeps: impl Fn(&Token) -> bool) -> Self {
@@ -35,6 +38,10 @@ impl<'a> Statement<'a> {
     /// Whether it has its sentence's token with this index.
     pub fn keeps(&self, index: usize) -> bool {
         index >= u128::BITS as usize || self.cut >> index & 1 == 0
+    }
+
+    pub(crate) fn identity(&self) -> Identity {
+        (std::ptr::from_ref(self.sentence.corpus()).addr(), self.sentence.id(), self.cut)
     }
 
     /// Whether nothing is cut.

@@ -1,10 +1,14 @@
 //! Which of the new sentences say the same.
 
+use std::sync::{Mutex, PoisonError};
+
+use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
 use tidings_text::{Key, TermKind, WordClass};
 
 use crate::{
     Case, Difference, Judge, Judgement, Statement,
+    judge::Identity,
     postings::{Postings, content_keys},
 };
 
@@ -57,12 +61,19 @@ pub struct Redundancy<'a> {
     judge: &'a dyn Judge,
     told: Vec<Statement<'a>>,
     postings: Postings,
+    /// The judge's answers, by the [identities](Statement::identity) of a statement and its near ones.
+    answers: Mutex<HashMap<Vec<Identity>, Judgement<usize>>>,
 }
 
 impl<'a> Redundancy<'a> {
     /// An empty set.
     pub fn new(judge: &'a dyn Judge) -> Self {
-        Self { judge, told: Vec::new(), postings: Postings::default() }
+        Self { judge, told: Vec::new(), postings: Postings::default(), answers: Mutex::default() }
+    }
+
+    /// Empties the set. What the judge has answered is not asked again.
+    pub fn clear(&mut self) {
+        (self.told, self.postings) = Default::default();
     }
 
     /// Adds a statement to the set.
@@ -114,8 +125,18 @@ impl<'a> Redundancy<'a> {
         let keys = content_keys(statement.sentence);
         let held = keys.iter().filter(|key| others.contains(key)).count();
         let is_alike = held as f32 >= LEAST_HELD * keys.len() as f32;
-        let judged = is_alike.then(|| self.judge.judge(&[Case::new(statement, near)]).pop());
-        judged.flatten().unwrap_or(Judgement::unlike())
+        if !is_alike {
+            return Judgement::unlike();
+        }
+        let question: Vec<Identity> =
+            [statement].iter().chain(&near).map(Statement::identity).collect();
+        let answers = || self.answers.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = answers().get(&question).cloned();
+        known.unwrap_or_else(|| {
+            let answer = self.judge.judge(&[Case::new(statement, near)]).swap_remove(0);
+            answers().insert(question, answer.clone());
+            answer
+        })
     }
 }
 

@@ -217,12 +217,15 @@ impl<'a> Search<'a> {
 
     /// Tries the densest open items in turn as the next one.
     fn try_each(&mut self, tries: usize) {
-        let mut open: Vec<usize> =
-            (0..self.costs.len()).filter(|&item| self.is_open(item)).collect();
-        open.sort_by(|&a, &b| self.density(b).total_cmp(&self.density(a)));
-        open.truncate(tries);
+        let open = (0..self.costs.len()).filter(|&item| self.is_open(item));
+        let mut open: Vec<_> = open.map(|item| (!self.density(item).to_bits(), item)).collect();
+        if open.len() > tries {
+            open.select_nth_unstable(tries);
+            open.truncate(tries);
+        }
+        open.sort_unstable();
         let mut tried = 0;
-        for &item in &open {
+        for &(_, item) in &open {
             if self.effort > EFFORT {
                 break;
             }
@@ -233,7 +236,7 @@ impl<'a> Search<'a> {
             self.barred[item] += 1;
             tried += 1;
         }
-        open[..tried].iter().for_each(|&item| self.barred[item] -= 1);
+        open[..tried].iter().for_each(|&(_, item)| self.barred[item] -= 1);
     }
 
     fn keep_only(&mut self, items: &[usize]) {

@@ -5,7 +5,7 @@
 //! news away, and it runs again with what was found.
 
 use tidings_select::{Excerpt, Standing, choose::Coverage};
-use tidings_text::SentenceId;
+use tidings_text::{SentenceId, Token};
 use tidings_update::{Corrections, Overlap, Redundancy, Statement};
 
 use super::{
@@ -44,13 +44,13 @@ pub(super) fn choose(
         };
         let solved =
             Coverage::new(weights, offers.iter().map(item).collect()).solve(task.allowance.limit());
-        let (mut stale, mut repeats, mut withdrawn) = (false, Vec::new(), Vec::new());
-        told = Draft::new(task, entries);
+        let (mut stale, mut repeats, mut withdrawn) = (Vec::new(), Vec::new(), Vec::new());
+        told.clear();
         for offer in solved.into_iter().map(|offer| &offers[offer]) {
             // A sentence goes with its antecedent.
             for &pick in &offer.picks {
                 if is_overtaken(pick.entry) {
-                    stale = true;
+                    stale.push(pick.entry);
                     break;
                 } else if told.loses_news(pick) {
                     withdrawn.push(pick);
@@ -72,7 +72,7 @@ pub(super) fn choose(
                 break;
             }
         }
-        settled = !stale && repeats.is_empty() && withdrawn.is_empty();
+        settled = stale.is_empty() && repeats.is_empty() && withdrawn.is_empty();
         if settled {
             break;
         }
@@ -80,8 +80,13 @@ pub(super) fn choose(
         offers.retain(|offer| {
             let repeats_itself =
                 repeats.iter().any(|pair| offer.item.locks == pair.map(|entry| entry as u32));
-            let is_at_fault =
-                |pick: &Pick| withdrawn.contains(pick) || stale && is_overtaken(pick.entry);
+            let is_at_fault = |pick: &Pick| {
+                let has_figure =
+                    || entries[pick.entry].sentence.tokens().iter().any(Token::is_number);
+                withdrawn.contains(pick)
+                    || !stale.is_empty()
+                        && (stale.contains(&pick.entry) || has_figure() && is_overtaken(pick.entry))
+            };
             !(repeats_itself || offer.picks.iter().any(is_at_fault))
         });
         for pair in repeats {
@@ -125,6 +130,13 @@ impl<'s, 'a> Draft<'s, 'a> {
             room: task.allowance.limit(),
             refused: Vec::new(),
         }
+    }
+
+    /// Takes back all that was [added](Self::add).
+    fn clear(&mut self) {
+        self.picks.clear();
+        self.redundancy.clear();
+        self.room = self.task.allowance.limit();
     }
 
     fn statement(&self, pick: Pick) -> Statement<'s> {
