@@ -77,6 +77,8 @@ fn commands(page: &str, block: Range<usize>, prompt: &str) -> Vec<Sample> {
             *last = Sample { command: last.command.clone() + line, shown: at..at };
         } else if let Some(command) = line.trim_start().strip_prefix(prompt) {
             let command = command.replace("cargo run --release -- ", "tidings ");
+            // NIST's data is not ours to ship.
+            let command = command.replace("$TAC2008", "fixtures/ferry");
             samples.push(Sample { command, shown: at..at });
         } else if let Some(last) = samples.last_mut() {
             last.shown.end = at;
