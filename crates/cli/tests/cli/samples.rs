@@ -109,7 +109,9 @@ fn lines(text: &str) -> Vec<&str> {
 fn check(page: &str) -> (Vec<String>, String) {
     let (sandbox, mut faults, mut blessed, mut copied) = (Sandbox::new(), vec![], String::new(), 0);
     let folder = Path::new(BINARY).parent().unwrap().display();
+    let papers = workspace().join("docs/papers.toml");
     for Sample { command, shown } in samples(page) {
+        let command = command.replace("docs/papers.toml", &format!("'{}'", papers.display()));
         if command.contains("http://") || command.contains("https://") {
             faults.push(format!("{command}needs the network: show it in a `text` block"));
             continue;
