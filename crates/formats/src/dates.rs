@@ -84,7 +84,9 @@ fn spelling(text: &str) -> Spelling {
         };
         let day = civil::Date::new(year, month.parse().ok()?, day.parse().ok()?).ok()?;
         match clock {
-            Some((time, offset)) => offset.to_timestamp(day.to_datetime(time)).ok().map(Date::from),
+            Some((time, offset)) => {
+                Some(Date::zoned(offset.to_timestamp(day.to_datetime(time)).ok()?, offset))
+            }
             None => Some(day.into()),
         }
     };

@@ -1,8 +1,13 @@
 //! The date of a document.
 
-use std::{fmt, str::FromStr};
+use std::{
+    cmp::Ordering,
+    fmt,
+    hash::{Hash, Hasher},
+    str::FromStr,
+};
 
-use jiff::{Timestamp, civil, tz::Offset};
+use jiff::{Timestamp, civil, fmt::temporal::Pieces, tz::Offset};
 use serde::{Deserialize, Serialize};
 
 /// When a document was published: a day, and a time in UTC if the source gives one.
@@ -13,6 +18,33 @@ use serde::{Deserialize, Serialize};
 pub struct Date {
     day: civil::Date,
     time: Option<civil::Time>,
+    written_on: WrittenOn,
+}
+
+/// The day in the zone that the source gave. It is not stored, and tells no two dates apart.
+#[derive(Clone, Copy, Debug, Default, Eq)]
+struct WrittenOn(Option<civil::Date>);
+
+impl PartialEq for WrittenOn {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Ord for WrittenOn {
+    fn cmp(&self, _: &Self) -> Ordering {
+        Ordering::Equal
+    }
+}
+
+impl PartialOrd for WrittenOn {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Hash for WrittenOn {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
 }
 
 /// A text that is not an ISO 8601 date.
@@ -21,16 +53,31 @@ pub struct Date {
 pub struct InvalidDate(String);
 
 impl Date {
+    /// A moment, with the zone that its source gave it in. UTC says nothing of the writer's place,
+    /// since many publishers convert to it.
+    pub fn zoned(moment: Timestamp, zone: Offset) -> Self {
+        let day = (zone != Offset::UTC).then(|| zone.to_datetime(moment).date());
+        Self { written_on: WrittenOn(day), ..moment.into() }
+    }
+
     /// The calendar day.
     pub fn day(self) -> civil::Date {
         self.day
     }
 
-    /// The day that it was for the writer, unless that depends on a time zone, which is not kept.
+    /// The day that it was for the writer, unless that depends on a time zone, which was not given.
     /// From 08:00 to 16:00 UTC it is one day from California to China; midnight is a bare day.
     pub fn local_day(self) -> Option<civil::Date> {
         let sure = |time: civil::Time| time == civil::Time::MIN || (8..16).contains(&time.hour());
-        self.time.is_none_or(sure).then_some(self.day)
+        self.written_on.0.or(self.time.is_none_or(sure).then_some(self.day))
+    }
+
+    /// Whether it lies in a period, ends included. A bare day takes in what was written on that day.
+    pub fn is_within(self, since: Option<Self>, until: Option<Self>) -> bool {
+        let as_to =
+            |end: Self| self.written_on.0.filter(|_| end.time.is_none()).map_or(self, Self::from);
+        since.is_none_or(|since| !since.is_after(as_to(since)))
+            && until.is_none_or(|until| !as_to(until).is_after(until))
     }
 
     /// Whether this is certainly after `other`. A bare day is not after any time of that day.
@@ -41,14 +88,14 @@ impl Date {
 
 impl From<civil::Date> for Date {
     fn from(day: civil::Date) -> Self {
-        Self { day, time: None }
+        Self { day, time: None, written_on: WrittenOn::default() }
     }
 }
 
 /// A time without a zone is taken as UTC.
 impl From<civil::DateTime> for Date {
     fn from(moment: civil::DateTime) -> Self {
-        Self { day: moment.date(), time: Some(moment.time()) }
+        Self { time: Some(moment.time()), ..moment.date().into() }
     }
 }
 
@@ -63,7 +110,8 @@ impl FromStr for Date {
 
     fn from_str(text: &str) -> Result<Self, InvalidDate> {
         let parsed = if text.contains(':') {
-            let zoned = text.parse::<Timestamp>().map(Self::from);
+            let zone = Pieces::parse(text).ok().and_then(|pieces| pieces.to_numeric_offset());
+            let zoned = text.parse().map(|moment| Self::zoned(moment, zone.unwrap_or(Offset::UTC)));
             zoned.or_else(|_| text.parse::<civil::DateTime>().map(Self::from))
         } else {
             text.parse::<civil::Date>().map(Self::from)
@@ -107,6 +155,16 @@ mod tests {
     fn times_are_written_in_utc() {
         assert_eq!(date("2024-03-09T23:30:00-02:00").to_string(), "2024-03-10T01:30:00Z");
         assert_eq!(date("2024-03-09").to_string(), "2024-03-09");
+    }
+
+    #[test]
+    fn a_stated_zone_gives_the_writers_day() {
+        let evening = date("2024-03-09T20:30:00-07:00");
+        assert_eq!(evening.local_day(), Some(civil::date(2024, 3, 9)));
+        assert!(evening.is_within(None, Some(date("2024-03-09"))));
+        assert!(!evening.is_within(Some(date("2024-03-10")), None));
+        assert_eq!(evening, date("2024-03-10T03:30:00Z"));
+        assert_eq!(date("2024-03-10T03:30:00Z").local_day(), None);
     }
 
     #[test]

@@ -53,7 +53,7 @@ pub(crate) struct Lexicon {
     /// form, so there they are not compared.
     ignores_accents: bool,
     /// Turkish has a dotless i, whose capital is that of every other language's i.
-    dotless_i: bool,
+    pub(crate) dotless_i: bool,
     stop_words: HashSet<Cow<'static, str>>,
     negations: HashSet<&'static str>,
     numbers: HashMap<&'static str, f64>,

@@ -103,7 +103,10 @@ fn work_out(
     buffer: &mut String,
 ) -> Spelling {
     let (folded, lexicon) = (fold(word, buffer), Lexicon::of(language));
-    let (key, kind) = lexicon.identify(folded);
+    let (key, kind) = match lexicon.dotless_i && word.contains('I') {
+        true => lexicon.identify(fold(&word.replace('I', "ı"), &mut String::new())),
+        false => lexicon.identify(folded),
+    };
     let (listing, classes) = Listings::of(language).find(folded, key);
     let frequency = lexicon.english.then(|| english_frequency(folded));
     let term = Term { key, kind, classes, frequency };

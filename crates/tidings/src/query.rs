@@ -9,8 +9,8 @@ pub(crate) struct Query {
     pub(crate) corpus: Corpus,
     /// For each term of the batch, how often the query has it as a content word.
     pub(crate) counts: Vec<f32>,
-    /// The rarity, in all, of its words that the batch lacks.
-    pub(crate) missing_weight: f32,
+    /// The rarity of each of its words that the batch lacks.
+    pub(crate) missing: Vec<f32>,
 }
 
 impl Query {
@@ -29,20 +29,20 @@ impl Query {
 
     fn literal(text: &str, batch: &Corpus) -> Option<Self> {
         let corpus = Corpus::new(vec![Document::new("query", text)], batch.language()).ok()?;
-        let (mut counts, mut missing_weight) = (vec![0.0; batch.terms().len()], 0.0);
+        let (mut counts, mut missing) = (vec![0.0; batch.terms().len()], Vec::new());
         let languages = batch.languages();
         for word in words(text).map(|span| &text[span]) {
             let found = batch.content_ids(word, &languages);
             found.iter().for_each(|id| counts[id.index()] += 1.0);
             let is_content = |language: &Language| language.terms(word).any(|t| t.is_content());
             if found.is_empty() && languages.iter().all(is_content) {
-                missing_weight += rarity(word, batch.language());
+                missing.push(rarity(word, batch.language()));
             }
         }
         corpus.terms().iter().any(|term| term.is_content()).then_some(Self {
             corpus,
             counts,
-            missing_weight,
+            missing,
         })
     }
 

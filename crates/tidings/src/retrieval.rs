@@ -12,8 +12,11 @@ const USUAL_WORDS: f32 = 300.0;
 /// A document fits a query if it has this share of its weight, or this many of its words,
 const FITTING_SHARE: f32 = 0.4;
 const FITTING_WORDS: usize = 3;
-/// and all do if this share of them leads with one of its words.
+/// or this share with its rarest word, as when the rest is "the latest news about".
+const SHARE_WITH_RAREST: f32 = 0.2;
+/// All fit if this share of them leads with one of its words, and those have this mean cosine.
 const LEADING: f32 = 0.25;
+const ALIKE: f32 = 0.1;
 /// The story is learned from at most so many documents, which match at least this well.
 const EXAMPLES: usize = 5;
 const EXAMPLE_MATCH: f32 = 0.7;
@@ -80,16 +83,27 @@ pub(crate) fn retrieve(corpus: &Corpus, query: &Query, rarity: &[f32]) -> Vec<bo
 
 fn any_fits(bags: &[Bag], query: &Query, rarity: &[f32]) -> bool {
     let asked = |term: usize| query.counts[term] * rarity[term];
-    let whole = (0..rarity.len()).map(asked).sum::<f32>() + query.missing_weight;
+    let weights = (0..rarity.len()).map(asked).chain(query.missing.iter().copied());
+    let (whole, rarest) = weights.fold((0.0, 0.0), |(sum, most), w| (sum + w, w.max(most)));
     let fits = |bag: &Bag| {
         let held =
             bag.counts.iter().map(|entry| asked(entry.0.index())).filter(|&weight| weight > 0.0);
-        held.clone().count() >= FITTING_WORDS || held.sum::<f32>() >= FITTING_SHARE * whole
+        let has_rarest = held.clone().any(|weight| weight >= rarest);
+        let share = if has_rarest { SHARE_WITH_RAREST } else { FITTING_SHARE };
+        held.clone().count() >= FITTING_WORDS || held.sum::<f32>() >= share * whole
     };
-    let leading =
-        bags.iter().filter(|bag| bag.lead.iter().any(|term| asked(term.index()) > 0.0)).count();
-    let is_subject = leading > 0 && leading as f32 >= LEADING * bags.len() as f32;
-    whole > 0.0 && (is_subject || bags.iter().any(fits))
+    let leading = bags.iter().filter(|bag| bag.lead.iter().any(|term| asked(term.index()) > 0.0));
+    let is_subject = || {
+        let (count, middle) = (
+            leading.clone().count() as f32,
+            centroid(leading.clone().map(|bag| (bag, 1.0)), rarity),
+        );
+        // The squared length of a sum of unit vectors is the sum of the cosines of all their pairs.
+        let length: f32 = leading.clone().map(|bag| bag.cosine(&middle, rarity)).sum();
+        let are_alike = count < 3.0 || length * length - count >= ALIKE * count * (count - 1.0);
+        count > 0.0 && count >= LEADING * bags.len() as f32 && are_alike
+    };
+    whole > 0.0 && (bags.iter().any(fits) || is_subject())
 }
 
 /// Lowers the weight of a term that many documents have. A few documents say little about that.

@@ -5,6 +5,7 @@ use tidings_text::{Corpus, Sentence, SentenceId, TermId, Token, WordClass};
 
 use crate::{
     Case, Judge,
+    clock::{entry_time, is_later_entry},
     expectation::Expectation,
     postings::{holders, most_shared},
 };
@@ -20,8 +21,8 @@ const TERMS_PER_SHARED_OUTCOME: usize = 2;
 /// Finds, among some sentences of a corpus, a later report that gives another figure or outcome,
 /// or a report of what was only expected.
 ///
-/// A report is later if its document has a later date, or if it stands further down the same
-/// document and says that it is newer. No undated document is later than another.
+/// A report is later if its document has a later date, if it is a live blog's later entry, or if it
+/// stands further down the same document and says that it is newer. No undated document is later than another.
 #[derive(Debug)]
 pub struct Corrections<'a> {
     corpus: &'a Corpus,
@@ -50,9 +51,12 @@ impl<'a> Corrections<'a> {
         if fulfilled.is_some() {
             return fulfilled;
         }
+        // A live blog runs newest first.
+        let first = self.corpus.document_sentences(sentence.document_index()).next();
+        let from = first.filter(|_| entry_time(sentence).is_some()).map(|first| first.id().0);
         let lists = terms.iter().map(|term| {
             let all = self.holders.get(term.index());
-            &all[all.partition_point(|&id| id <= sentence.id().0)..]
+            &all[all.partition_point(|&id| id < from.unwrap_or(sentence.id().0 + 1))..]
         });
         let found = most_shared(lists.collect(), least, COMPARED).into_iter();
         let later = found.map(|id| self.corpus.sentence(SentenceId(id)));
@@ -75,7 +79,7 @@ impl<'a> Corrections<'a> {
 fn is_later(sentence: Sentence<'_>, than: Sentence<'_>) -> bool {
     let is_marked = |s: Sentence<'_>| s.has_any(&[WordClass::Currently]);
     if sentence.document_index() == than.document_index() {
-        return is_marked(sentence) && !is_marked(than);
+        return is_later_entry(sentence, than).unwrap_or(is_marked(sentence) && !is_marked(than));
     }
     let dates = sentence.document().date.zip(than.document().date);
     dates.is_some_and(|(own, other)| own.is_after(other))

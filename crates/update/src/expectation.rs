@@ -68,11 +68,13 @@ impl<'a> Expectation<'a> {
         // "Voted to grant" reports a deed, but "agreed to meet" does not, so only a decision counts.
         let is_done = is_past(verb)
             || report.classes(verb.saturating_sub(8)..verb).has(WordClass::Resolution);
+        // The "was" of a passive schedules nothing.
+        let is_passive = report.classes(verb.saturating_sub(1)..verb).has(WordClass::Past);
         let shared = self.described_by.iter().filter(|key| has(key)).count();
         own.date.zip(other.date).is_some_and(|(own, other)| !own.is_after(other))
             && own.id != other.id
             && is_done
-            && !report.classes(0..verb).meets(UNREAL)
+            && !report.classes(0..verb - usize::from(is_passive)).meets(UNREAL)
             && !terms().take(verb).any(|term| term.kind == TermKind::Negation)
             && shared >= 2
             && shared as f32 >= LEAST_SHARE * self.described_by.len() as f32

@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod clock;
 mod clustering;
 mod corrections;
 pub mod diff;

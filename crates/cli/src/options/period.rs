@@ -23,10 +23,7 @@ impl Period {
         let is_empty =
             self.since.zip(self.until).is_some_and(|(since, until)| since.is_after(until));
         ensure!(!is_empty, Usage("--since is later than --until".into()));
-        let is_outside = |date: Date| {
-            self.since.is_some_and(|since| since.is_after(date))
-                || self.until.is_some_and(|until| date.is_after(until))
-        };
+        let is_outside = |date: Date| !date.is_within(self.since, self.until);
         let dropped =
             documents.extract_if(.., |document| document.date.is_some_and(is_outside)).count();
         if dropped > 0 {

@@ -8,11 +8,14 @@ use crate::{Cues, Excerpt, Footing, Standing};
 const MOST_REORDERED: usize = 40;
 /// Two sentences that share this much of their content words are on one topic.
 const SAME_TOPIC: f32 = 0.18;
+/// As an opener, the best excerpt gains as much as a lead has over the second sentence of a report.
+const FOREMOST: f32 = 0.5;
 
-/// Orders excerpts: the best opener first, and the rest by time, except that a sentence on the
+/// Orders excerpts that come the best first: the best opener first, and the rest by time, except that a sentence on the
 /// topic just told comes next. Neighbours in a document stay together, and sentences from one
 /// document keep their order.
 pub fn order(excerpts: &mut Vec<Excerpt>, corpus: &Corpus, cues: &Cues) {
+    let foremost = excerpts.first().map(Excerpt::sentence);
     excerpts.sort_by_key(Excerpt::sentence);
     if !(2..=MOST_REORDERED).contains(&excerpts.len()) {
         return;
@@ -28,7 +31,10 @@ pub fn order(excerpts: &mut Vec<Excerpt>, corpus: &Corpus, cues: &Cues) {
         };
         let ready = (0..left.len()).filter(first_of_document);
         let next = match &last {
-            None => best(ready, |index| left[index].worth_as_opener(&left, cues)),
+            None => best(ready, |index| {
+                let is_foremost = Some(left[index].sentence.id()) == foremost;
+                left[index].worth_as_opener(&left, cues) + FOREMOST * f32::from(is_foremost)
+            }),
             Some(last) => best(ready, |index| left[index].worth_after(last)),
         };
         let placed = left.remove(next);

@@ -3,6 +3,7 @@
 mod anaphora;
 mod boilerplate;
 mod contact;
+mod descriptions;
 mod entries;
 mod features;
 mod fragment;
@@ -114,7 +115,9 @@ impl Cues {
         sentence.position() > 0
             && !(sentence.opens_paragraph() && entries::is_record(sentence))
             && first.is_some_and(|first| {
-                anaphora::opens_backwards(first) || anaphora::has_loose_pronoun(first)
+                anaphora::opens_backwards(first)
+                    || anaphora::has_loose_pronoun(first)
+                    || self.describes_newcomer(first)
             })
     }
 }

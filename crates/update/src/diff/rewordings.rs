@@ -3,13 +3,15 @@
 //! A wrong pair hides nothing, since both texts are shown. The thresholds were set by reading the
 //! differences of licences and changelogs.
 
+use std::ops::Range;
+
 use foldhash::HashMap;
 use rayon::prelude::*;
 
 use super::{
     alignment::Alignment,
     change::UnitKind,
-    units::{CELL, Version},
+    units::{CELL, Unit, Version},
     words::{hash, tokens},
 };
 
@@ -23,6 +25,8 @@ const FEW_WORDS: usize = 2;
 /// A word is looked up if no more removed units than this have it, and so many words a unit are.
 const RARE: usize = 4;
 const LOOKUPS: usize = 4;
+/// So many units from a heading on are looked at.
+const MOST_HEADED: usize = 40;
 
 /// For each added unit that has one, the removed unit that it rewords.
 pub(super) fn pair(
@@ -116,7 +120,30 @@ pub(super) fn pair(
             pairs.insert(is as usize, was as usize);
         }
     }
+    // The headings of two releases are alike, but are one only if some of what they head is.
+    let is_apart = |&(&is, &was): &(&usize, &usize)| {
+        let (mut own, other) = (headed(new, is), headed(old, was));
+        let partner = |at: usize| alignment.old_of(at).or_else(|| pairs.get(&at).copied());
+        !(own.is_empty() || other.is_empty())
+            && !own.any(|at| partner(at).is_some_and(|partner| other.contains(&partner)))
+    };
+    let apart: Vec<usize> = pairs.iter().filter(is_apart).map(|(&is, _)| is).collect();
+    for is in apart {
+        pairs.remove(&is);
+    }
     pairs
+}
+
+/// The first units under a heading that has a figure, and none for any other unit.
+fn headed(version: &Version<'_>, index: usize) -> Range<usize> {
+    let is_heading = |unit: &&Unit| unit.kind == UnitKind::Heading;
+    let rest = &version.units[index..version.units.len().min(index + MOST_HEADED)];
+    let headings = rest.iter().take_while(is_heading).count();
+    if headings == 0 || !version.key(index).contains(|c: char| c.is_ascii_digit()) {
+        return 0..0;
+    }
+    let length = rest[headings..].iter().take_while(|unit| !is_heading(unit)).count();
+    index + headings..index + headings + length
 }
 
 /// The hashes of its words in lower case, each once and in order.

@@ -6,7 +6,6 @@ mod mime;
 mod own_words;
 mod quoted_header;
 
-use jiff::Timestamp;
 use tidings_text::{BlockKind, Document};
 
 use self::{
@@ -78,8 +77,7 @@ fn document(message: &Entity<'_>, posts: Option<&mut Vec<Document>>) -> Result<D
         let sender = headers.from().and_then(|from| from.first());
         document.author = sender.and_then(|s| s.name().or(s.address())).map(Into::into);
         let date = headers.date().filter(|date| date.is_valid());
-        document.date =
-            date.and_then(|d| Timestamp::from_second(d.to_timestamp()).ok()).map(Into::into);
+        document.date = date.and_then(|date| date.to_rfc3339().parse().ok());
     }
     Ok(document)
 }

@@ -31,7 +31,11 @@ fn leading(sentence: Sentence<'_>) -> Option<Range<usize>> {
                 .any(|word| word.gap_after().trim_start().starts_with(','))
         };
         let attributed = next.later().take(5).any(|word| word.is_saying() && closes(word));
-        !(conjunction && first.text().is_ascii() || attributed)
+        // "Still, sparkling and flavoured waters" is a list.
+        let listed = first.is_one_of(&["still", "plus"])
+            && (next.gap_after().starts_with(',')
+                || next.right().is_some_and(|word| word.is(WordClass::Coordination)));
+        !(conjunction && first.text().is_ascii() || attributed || listed)
     } else {
         // "But for the dam", "Yet another", "And Then There Were None".
         let bound = english && next.is_one_of(&["for", "to", "another", "again", "more", "then"])

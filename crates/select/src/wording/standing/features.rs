@@ -2,7 +2,10 @@
 
 use tidings_text::{Corpus, Sentence, TermId, Token, WordClass};
 
-use super::anaphora::{has_loose_pronoun, opens_backwards};
+use super::{
+    anaphora::{has_loose_pronoun, opens_backwards},
+    descriptions::bare_head,
+};
 use crate::{
     Excerpt,
     wording::{
@@ -60,29 +63,6 @@ fn was_just_named(sentence: Sentence<'_>, term: TermId) -> bool {
 
 fn has(tokens: &[Token], term: TermId) -> bool {
     tokens.iter().take(MOST_WORDS).any(|token| token.term() == term)
-}
-
-/// The noun of "the study", unless a name, a figure or what follows tells which is meant.
-fn bare_head(article: Word<'_>) -> Option<Word<'_>> {
-    let mut head = article.next().filter(|word| word.is_lexical() && !word.is_capitalised())?;
-    while let Some(next) = head.right() {
-        if next.is_capitalised() && !next.is_day()
-            || next.is_number()
-            || next.is_one_of(&[
-                "of", "that", "who", "de", "du", "des", "do", "da", "del", "di", "van",
-            ])
-        {
-            return None;
-        } else if !next.is_lexical()
-            || next.is_past_form()
-            || next.is_day()
-            || next.index > article.index + 2
-        {
-            break;
-        }
-        head = next;
-    }
-    Some(head)
 }
 
 impl Cues {

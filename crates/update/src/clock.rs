@@ -1,0 +1,38 @@
+//! The order in time of a live blog's entries, where each opens with its time of day.
+
+use tidings_text::Sentence;
+
+/// An entry has at most this many sentences.
+const LONGEST_ENTRY: usize = 12;
+const DAY: u32 = 24 * 60;
+
+/// Whether `sentence` is in a later entry of the same document than `other`, if both are in one.
+/// Across midnight, the shorter way round the clock counts.
+pub(crate) fn is_later_entry(sentence: Sentence<'_>, other: Sentence<'_>) -> Option<bool> {
+    let ahead = (DAY + entry_time(sentence)? - entry_time(other)?) % DAY;
+    (ahead > 0).then_some(ahead < DAY / 2)
+}
+
+/// The minute of the day that opens the sentence's entry.
+pub(crate) fn entry_time(sentence: Sentence<'_>) -> Option<u32> {
+    let back = std::iter::successors(Some(sentence), Sentence::previous).take(LONGEST_ENTRY);
+    back.filter(Sentence::opens_paragraph).find_map(|opening| minute(opening.text()))
+}
+
+/// `16:40`, `[16:40]`, `4.40pm` or `4:40 p.m.` at the start of a text.
+fn minute(text: &str) -> Option<u32> {
+    let text = text.trim_start_matches(['[', '(']);
+    let colon = text.bytes().take(3).position(|byte| matches!(byte, b':' | b'.'))?;
+    let (hour, minute): (u32, u32) =
+        (text[..colon].parse().ok()?, text.get(colon + 1..colon + 3)?.parse().ok()?);
+    let rest = &text[colon + 3..];
+    let half = rest.trim_start().chars().take(5).take_while(|&c| c.is_alphabetic() || c == '.');
+    let half: String = half.filter(|&c| c != '.').collect();
+    let hour = match &*half.to_lowercase() {
+        "am" => hour % 12,
+        "pm" => hour % 12 + 12,
+        _ if text.as_bytes()[colon] == b':' && !rest.starts_with(char::is_numeric) => hour,
+        _ => return None,
+    };
+    (hour < 24 && minute < 60).then_some(60 * hour + minute)
+}
