@@ -155,6 +155,7 @@ impl Request<'_> {
             Some(Format::Text | Format::Markdown) if self.last.is_feed || self.is_listed => {
                 Some("plain text")
             }
+            Some(Format::Json) if self.last.is_feed => Some("other JSON"),
             _ => None,
         }
     }

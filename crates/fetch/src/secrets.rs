@@ -2,18 +2,21 @@
 
 use std::{cmp::Reverse, ops::Range};
 
-use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use percent_encoding::percent_decode_str;
 use tidings_formats::Document;
 use url::Url;
 
 /// A parameter holds a secret if its name has one of these anywhere,
 const STEMS: &[&str] = &[
+    "access",
     "apikey",
     "authoriz",
     "bearer",
     "credential",
     "hmac",
     "jwt",
+    "passc",
+    "passph",
     "passw",
     "secret",
     "sess",
@@ -31,7 +34,7 @@ const HIDDEN: &str = "hidden";
 /// The secret values of some URLs, to be hidden wherever they come back.
 #[derive(Clone, Default)]
 pub(crate) struct Secrets {
-    /// As given, decoded and encoded; the longest first.
+    /// As given and decoded; the longest first.
     values: Vec<String>,
 }
 
@@ -44,8 +47,7 @@ impl Secrets {
             let login = url.as_ref().map(|url| url.password().unwrap_or(url.username()));
             for value in secret_values(text).map(|span| &text[span]).chain(login) {
                 let decoded = percent_decode_str(value).decode_utf8_lossy();
-                let encoded = utf8_percent_encode(&decoded, NON_ALPHANUMERIC).to_string();
-                values.extend([value.to_owned(), decoded.into_owned(), encoded]);
+                values.extend([value.to_owned(), decoded.into_owned()]);
             }
         }
         values.retain(|value| !value.is_empty());
@@ -72,7 +74,7 @@ impl Secrets {
                 SHORTEST_SOUGHT.. => !before.ends_with("://") && stands_alone(before, after),
                 _ => is_secret_name(before) && stands_alone(before, after),
             };
-            replace(&mut url, value, HIDDEN, is_sought);
+            replace(&mut url, value, |_| HIDDEN.into(), is_sought);
         }
         url
     }
@@ -87,7 +89,7 @@ impl Secrets {
                 SHORTEST_SOUGHT.. if !is_word => stands_alone(before, after),
                 _ => is_secret_name(before) && stands_alone(before, after),
             };
-            replace(text, value, &"*".repeat(value.len()), is_sought);
+            replace(text, value, |length| "*".repeat(length), is_sought);
         }
     }
 
@@ -98,20 +100,49 @@ impl Secrets {
     }
 }
 
-/// Replaces each `value` that `is_sought` by the text before and after it.
-fn replace(text: &mut String, value: &str, with: &str, is_sought: impl Fn(&str, &str) -> bool) {
-    let places = text.match_indices(value).map(|(at, _)| at..at + value.len());
-    let places: Vec<_> =
-        places.filter(|at| is_sought(&text[..at.start], &text[at.end..])).collect();
+/// Replaces each `value` that `is_sought` by the text before and after it, given its length there.
+fn replace(
+    text: &mut String,
+    value: &str,
+    with: impl Fn(usize) -> String,
+    is_sought: impl Fn(&str, &str) -> bool,
+) {
+    let mut places: Vec<Range<usize>> = Vec::new();
+    for (start, _) in text.char_indices() {
+        let rest = value.bytes().try_fold(&text.as_bytes()[start..], after_byte);
+        if let Some(end) = rest.map(|rest| text.len() - rest.len())
+            && places.last().is_none_or(|last| last.end <= start)
+            && text.get(end..).is_some_and(|after| is_sought(&text[..start], after))
+        {
+            places.push(start..end);
+        }
+    }
     if !places.is_empty() {
         *text = replaced(text, places.into_iter(), with);
     }
 }
 
-fn replaced(text: &str, spans: impl Iterator<Item = Range<usize>>, with: &str) -> String {
+/// What follows `byte` at the start of a text, where it may be in either case, and percent-encoded
+/// once for each URL that it is inside.
+fn after_byte(text: &[u8], byte: u8) -> Option<&[u8]> {
+    const MOST_NESTED: usize = 4;
+    let (first, rest) = text.split_first()?;
+    let nested = std::iter::successors((*first == b'%').then_some(rest), |r| r.strip_prefix(b"25"));
+    let escaped = nested.take(MOST_NESTED).find_map(|rest| {
+        let (digits, rest) = rest.split_at_checked(2)?;
+        (u8::from_str_radix(str::from_utf8(digits).ok()?, 16) == Ok(byte)).then_some(rest)
+    });
+    escaped.or(first.eq_ignore_ascii_case(&byte).then_some(rest))
+}
+
+fn replaced(
+    text: &str,
+    spans: impl Iterator<Item = Range<usize>>,
+    with: impl Fn(usize) -> String,
+) -> String {
     let (mut kept, mut copied) = (String::new(), 0);
     for span in spans {
-        kept.extend([&text[copied..span.start], with]);
+        kept.extend([&text[copied..span.start], &with(span.len())]);
         copied = span.end;
     }
     kept + &text[copied..]
@@ -145,7 +176,7 @@ fn without_login(text: &str) -> String {
 /// as `token`, or twelve or more characters that mix letters and digits.
 pub fn without_secrets(text: &str) -> String {
     let hide = |word: &str| match word.contains(":/") {
-        true => replaced(word, secret_values(word), HIDDEN),
+        true => replaced(word, secret_values(word), |_| HIDDEN.into()),
         false => word.to_owned(),
     };
     without_login(text).split_inclusive(' ').map(hide).collect()
@@ -220,6 +251,16 @@ mod tests {
             ("mail from a@b?key=1", "mail from a@b?key=1"),
         ] {
             assert_eq!(without_secrets(text), shown);
+        }
+    }
+
+    #[test]
+    fn a_value_is_hidden_in_any_case_and_encoding() {
+        let secrets = Secrets::of(["http://h.example/?u=Zq81%2BmT-r0%2Fv%3D&access_code=blue"]);
+        for form in ["Zq81%2bmT-r0%2fv%3d", "ZQ81+MT-R0/V=", "Zq81%252BmT%2Dr0%252Fv%253D"] {
+            let link = format!("http://h.example/é?next=%2F{form}&access_code=blue");
+            let hidden = "http://h.example/é?next=%2Fhidden&access_code=hidden";
+            assert_eq!(secrets.hide_in_url(&link), hidden);
         }
     }
 

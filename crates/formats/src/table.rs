@@ -11,6 +11,8 @@ use crate::{
 const LONGEST_CELL: usize = 400;
 /// And a row has a cell, its key or its value, of at most this many.
 const LONGEST_KEY: usize = 60;
+/// Rows of names are joined up to this many bytes.
+const LONGEST_NAMES: usize = 2000;
 /// A merged cell is repeated in the columns that it covers, up to this many.
 const WIDEST_MERGE: usize = 64;
 
@@ -72,6 +74,11 @@ impl Tables {
         }
     }
 
+    /// Whether a cell of a table with a header is open.
+    pub(crate) fn is_in_data(&self) -> bool {
+        self.open.last().is_some_and(|table| table.has_header && !table.cells.is_empty())
+    }
+
     /// The cell that is open.
     pub(crate) fn cell(&mut self) -> Option<&mut Cell> {
         Some(&mut self.open.last_mut()?.cells.last_mut()?.0)
@@ -101,6 +108,22 @@ impl Tables {
         }
         let row = table.fill(&cells, &mut self.spare);
         let linked = paragraphs.drain(first..).map(|paragraph| paragraph.linked).sum();
+        // "Yearly" above "EU" and "US" is part of the name of each.
+        let is_upper = |upper: &&mut Paragraph| {
+            upper.kind == Some(BlockKind::Columns)
+                && upper.text.len() <= LONGEST_NAMES
+                && upper.text.split('\t').count() == row.split('\t').count()
+        };
+        if let Some(upper) =
+            paragraphs.last_mut().filter(|_| is_header && table.has_header).filter(is_upper)
+        {
+            let names = upper.text.split('\t').zip(row.split('\t'));
+            let join = |(a, b): (&str, &str)| {
+                if a == b { a.to_owned() } else { one_line(&format!("{a} {b}")) }
+            };
+            upper.text = names.map(join).collect::<Vec<_>>().join("\t");
+            return;
+        }
         let kind = Some(if is_header { BlockKind::Columns } else { BlockKind::Row });
         paragraphs.push(Paragraph { text: row, kind, linked, continues_table: table.has_rows });
         table.has_header |= is_header;

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use tidings::Document;
-use tidings_text::count_words;
+use tidings::{Document, Language};
+use tidings_text::{count_words, sentences};
 
 use crate::templates::{Templates, has_same_words, is_closed};
 
@@ -58,7 +58,7 @@ impl Item {
         }
         let is_cut_off = (cut.is_some() || templates.is_at_limit(&given))
             && !own.presplit
-            && !is_closed(&own.text);
+            && (!is_closed(&own.text) || ends_in_abbreviation(&own.text));
         Self { own, given: Some(Box::new(given)), is_cut_off }
     }
 }
@@ -73,6 +73,12 @@ pub(crate) fn headline(document: &Document) -> Document {
 
 pub(crate) fn is_headline(document: &Document) -> bool {
     document.presplit && document.title.as_ref() == Some(&document.text)
+}
+
+/// Whether a name after its last full stop would go on with the sentence, as after "the U.S.".
+fn ends_in_abbreviation(text: &str) -> bool {
+    let longer = format!("{} Name", text.trim_end());
+    sentences(&longer, Language::ENGLISH).last().is_some_and(|last| last.len() > " Name".len())
 }
 
 fn blank(text: &mut String, span: Range<usize>) {

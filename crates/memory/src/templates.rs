@@ -71,8 +71,12 @@ impl Templates {
         // An aggregator's text is the title again, with the publisher set apart in another way.
         let is_set_apart =
             item.feed.is_some() && item.text.trim() != whole && has_same_words(&item.text, whole);
-        (is_set_apart || self.keys.contains(&shaper(item)?.key(Form::Suffix, name)))
-            .then_some(title)
+        let is_learned =
+            |name| shaper(item).is_some_and(|s| self.keys.contains(&s.key(Form::Suffix, name)));
+        // A section may stand before the publisher.
+        let title =
+            suffix(title).filter(|parts| is_learned(parts.1)).map_or(title, |parts| parts.0);
+        (is_set_apart || is_learned(name)).then_some(title)
     }
 
     /// Whether an item's text stops at the length where its feed cuts them.
@@ -91,7 +95,7 @@ impl Templates {
             let is_frame = |span: &Range<usize>| {
                 shaper.frames(&text[span.clone()]).iter().any(|frame| self.keys.contains(&frame.1))
             };
-            spans.extend(frames(text, &lines).into_iter().filter(is_frame));
+            spans.extend(frames(item, &lines).into_iter().filter(is_frame));
             spans.extend(
                 shaper
                     .header(text)

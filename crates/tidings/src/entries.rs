@@ -14,7 +14,8 @@ pub(crate) fn amend(request: &Request<'_>, choice: &mut Choice) {
         return;
     }
     let is_replaced = |(id, why): &(SentenceId, Obstacle)| {
-        matches!(why, Obstacle::Repeats(_) | Obstacle::Corrected(_)).then_some(*id)
+        let (Obstacle::Repeats(other) | Obstacle::Corrected(other)) = why else { return None };
+        (!corpus.sentence(*id).is_listed_apart_from(corpus.sentence(*other))).then_some(*id)
     };
     let replaced: HashSet<SentenceId> = choice.obstacles.iter().filter_map(is_replaced).collect();
     let is_asked = |sentence: Sentence<'_>| {

@@ -14,9 +14,11 @@ const FITTING_SHARE: f32 = 0.4;
 const FITTING_WORDS: usize = 3;
 /// or this share with its rarest word, as when the rest is "the latest news about".
 const SHARE_WITH_RAREST: f32 = 0.2;
-/// All fit if this share of them leads with one of its words, and those have this mean cosine.
+/// All fit if this share of them leads with one of its words, and those have this mean cosine
+/// or are nearly all.
 const LEADING: f32 = 0.25;
-const ALIKE: f32 = 0.1;
+const ALIKE: f32 = 0.25;
+const NEARLY_ALL: f32 = 0.75;
 /// The story is learned from at most so many documents, which match at least this well.
 const EXAMPLES: usize = 5;
 const EXAMPLE_MATCH: f32 = 0.7;
@@ -101,7 +103,7 @@ fn any_fits(bags: &[Bag], query: &Query, rarity: &[f32]) -> bool {
         // The squared length of a sum of unit vectors is the sum of the cosines of all their pairs.
         let length: f32 = leading.clone().map(|bag| bag.cosine(&middle, rarity)).sum();
         let are_alike = count < 3.0 || length * length - count >= ALIKE * count * (count - 1.0);
-        count > 0.0 && count >= LEADING * bags.len() as f32 && are_alike
+        count > 0.0 && count >= if are_alike { LEADING } else { NEARLY_ALL } * bags.len() as f32
     };
     whole > 0.0 && (bags.iter().any(fits) || is_subject())
 }

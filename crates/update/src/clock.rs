@@ -2,6 +2,8 @@
 
 use tidings_text::Sentence;
 
+use crate::Statement;
+
 /// An entry has at most this many sentences.
 const LONGEST_ENTRY: usize = 12;
 const DAY: u32 = 24 * 60;
@@ -11,6 +13,13 @@ const DAY: u32 = 24 * 60;
 pub(crate) fn is_later_entry(sentence: Sentence<'_>, other: Sentence<'_>) -> Option<bool> {
     let ahead = (DAY + entry_time(sentence)? - entry_time(other)?) % DAY;
     (ahead > 0).then_some(ahead < DAY / 2)
+}
+
+/// A sentence without the time that opens it, which is no figure of its claim.
+pub(crate) fn untimed(sentence: Sentence<'_>) -> Statement<'_> {
+    let time = sentence.text().split(' ').next().filter(|_| minute(sentence.text()).is_some());
+    let start = sentence.span().start + time.map_or(0, str::len);
+    Statement::part(sentence, |token| token.span().start >= start)
 }
 
 /// The minute of the day that opens the sentence's entry.

@@ -5,7 +5,7 @@ use tidings_text::{Corpus, Sentence, SentenceId, TermId, Token, WordClass};
 
 use crate::{
     Case, Judge,
-    clock::{entry_time, is_later_entry},
+    clock::{entry_time, is_later_entry, untimed},
     expectation::Expectation,
     postings::{holders, most_shared},
 };
@@ -68,7 +68,7 @@ impl<'a> Corrections<'a> {
         };
         let later = later.filter(|&other| is_later(other, sentence) && may_replace(other));
         let cases: Vec<Case<'_>> =
-            later.map(|other| Case::new(other, vec![sentence.into()])).collect();
+            later.map(|other| Case::new(untimed(other), vec![untimed(sentence)])).collect();
         let mut judged = cases.iter().zip(self.judge.judge(&cases));
         judged
             .find(|(_, judgement)| judgement.revises().is_some())

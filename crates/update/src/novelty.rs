@@ -1,6 +1,7 @@
 //! Whether a sentence tells the reader anything.
 
 use rayon::prelude::*;
+use tidings_text::Sentence;
 
 use crate::{
     Case, History, Judge, Judgement, KnownId, LexicalJudge, Statement, Verdict,
@@ -9,6 +10,9 @@ use crate::{
 
 /// How many known sentences a new one is set against.
 pub(crate) const NEAR: usize = 5;
+
+/// The most content words in a bare statement of how something stands.
+const LONGEST_STATE: usize = 4;
 
 /// How many cases go to a judge at a time.
 const BATCH: usize = 256;
@@ -105,6 +109,12 @@ impl<'a> Novelty<'a> {
         for (index, judgement) in self.ask(statements, &questions) {
             if matches!(judgement.verdict, Verdict::Revises(_)) {
                 judgements[index] = judgement;
+            } else if judgement.is_tellable()
+                && judgement.evidence.first().is_some_and(|&since| {
+                    are_states(statements[index].sentence, self.history.sentence(since))
+                })
+            {
+                judgements[index] = Judgement { known_chance: 0.0, ..judgement };
             }
         }
         judgements
@@ -138,4 +148,16 @@ impl<'a> Novelty<'a> {
         });
         (!near.is_empty()).then_some(near)
     }
+}
+
+/// Whether two dated documents open with a few words on one subject, as "Signups are paused" and
+/// "Signups have resumed" do. Too few are shared for a judge to see that one ends the other.
+fn are_states(a: Sentence<'_>, b: Sentence<'_>) -> bool {
+    let subject = |s: Sentence<'_>| {
+        let is_state = s.position() == 0
+            && s.document().date.is_some()
+            && s.content_terms().count() <= LONGEST_STATE;
+        s.content_terms().next().filter(|_| is_state).map(|term| s.corpus().term(term).key)
+    };
+    subject(a).is_some_and(|own| subject(b) == Some(own))
 }

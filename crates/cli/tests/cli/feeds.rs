@@ -79,6 +79,19 @@ fn an_article_is_fetched_once_and_only_when_asked_for() {
 }
 
 #[test]
+fn a_teaser_s_own_fact_is_kept_and_a_muted_article_is_not_fetched() {
+    let teaser = "The ferry that sank had no lifeboats.";
+    let server = Server::new(move |path, _| match path {
+        "/feed" => response(200, "A: b", feed(&[("Ferry sinks", teaser), ("Storm ahead", STORM)])),
+        _ => plain(&format!("{SANK} {ARREST}")),
+    });
+    let command = format!("follow x {} --full-text --mute storm", server.url("/feed"));
+    let told = Sandbox::new().run(&command).stdout;
+    assert!(told.contains(ARREST) && told.contains(teaser), "{told}");
+    assert_eq!(server.paths(), ["/feed", "/Ferry-sinks"]);
+}
+
+#[test]
 fn atom_keeps_the_recent_updates_under_the_same_ids() {
     let days = AtomicUsize::new(0);
     let server = Server::new(move |_, _| {

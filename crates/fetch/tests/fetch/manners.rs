@@ -77,8 +77,12 @@ fn a_feed_that_has_moved_for_good_is_news_once() {
 fn a_feed_that_turns_into_something_else_has_failed() {
     let check =
         "<!doctype html><html><body><p>Please show that you are a human being.</p></body></html>";
-    for (instead, words) in [("", "empty"), (check, "a web page"), ("Access denied.", "plain text")]
-    {
+    for (instead, words) in [
+        ("", "empty"),
+        (check, "a web page"),
+        ("Access denied.", "plain text"),
+        (r#"{"message": "Too many requests."}"#, "other JSON"),
+    ] {
         let asked = AtomicUsize::new(0);
         let mock = Mock::new(move |_| match asked.fetch_add(1, SeqCst) {
             0 => ok(&feed(&["/a"])),

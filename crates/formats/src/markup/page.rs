@@ -101,6 +101,8 @@ struct Page {
     tables: Tables,
     in_table_head: bool,
     runs: Vec<Run>,
+    /// The words for a picture in the open cell, which stand in if it has no text.
+    icon: Option<String>,
 }
 
 impl Page {
@@ -115,6 +117,7 @@ impl Page {
             tables: Tables::new(size),
             in_table_head: false,
             runs: Vec::new(),
+            icon: None,
         }
     }
 
@@ -141,6 +144,11 @@ impl Page {
             }
             "input" if tag.attribute("type") == Some("checkbox") && self.is_item() => {
                 self.text(if tag.attribute("checked").is_some() { "[x] " } else { "[ ] " });
+            }
+            // A tick or a cross may be all that a cell has.
+            "img" | "i" | "span" if self.tables.is_in_data() && self.open.text.is_empty() => {
+                let label = tag.attribute("alt").or(tag.attribute("aria-label"));
+                self.icon = label.map(String::from).or(self.icon.take());
             }
             "ul" | "ol" | "dl" => self.lists = self.lists.saturating_add(1),
             "li" | "dd" => self.open.kind = Some(BlockKind::Item { depth: self.lists.max(1) }),
@@ -247,6 +255,9 @@ impl Page {
     /// An empty one keeps its kind, as when an item opens with a paragraph.
     fn end_paragraph(&mut self) {
         self.end_runs(0);
+        if let Some(icon) = self.icon.take().filter(|_| self.open.text.is_empty()) {
+            self.text(&icon);
+        }
         let text = &mut self.open.text;
         text.truncate(text.trim_end().len());
         let margin = text.len() - text.trim_start().len();

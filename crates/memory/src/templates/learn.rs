@@ -1,8 +1,14 @@
 //! Finds what one source puts into its items whatever they are about.
 
 use foldhash::{HashMap, HashSet};
-use tidings::Document;
-use tidings_text::words;
+use tidings::{Corpus, Document, Language};
+use tidings_text::{
+    Token,
+    WordClass::{
+        Address, Auxiliary, DefiniteArticle, Demonstrative, Label, Notice, NoticeOpener, Service,
+    },
+    words,
+};
 
 use super::{
     lines::{edge_sentences, frames, lines},
@@ -53,11 +59,10 @@ pub(super) fn learn(shaper: Shaper, items: &[&Document]) -> Vec<u64> {
 
 fn shapes_of(shaper: Shaper, item: &Document) -> Vec<(Form, u64, &str)> {
     let (title, mut found) = (item.title.as_deref(), Vec::new());
-    found.extend(
-        title
-            .and_then(suffix)
-            .map(|(_, name)| (Form::Suffix, shaper.key(Form::Suffix, name), name)),
-    );
+    let last = title.and_then(suffix);
+    found.extend(last.map(|(_, name)| (Form::Suffix, shaper.key(Form::Suffix, name), name)));
+    let section = last.and_then(|(rest, _)| suffix(rest)).map(|parts| parts.1);
+    found.extend(section.map(|name| (Form::Frame, shaper.key(Form::Suffix, name), name)));
     let lines = lines(item);
     let whole = lines.iter().map(|line| line.span.clone());
     for text in whole.chain(edge_sentences(&item.text, &lines)).map(|span| &item.text[span]) {
@@ -65,7 +70,7 @@ fn shapes_of(shaper: Shaper, item: &Document) -> Vec<(Form, u64, &str)> {
     }
     if item.feed.is_some() && title.is_some() {
         found.extend(
-            frames(&item.text, &lines).into_iter().flat_map(|span| shaper.frames(&item.text[span])),
+            frames(item, &lines).into_iter().flat_map(|span| shaper.frames(&item.text[span])),
         );
         found.extend(shaper.limits(&item.text).map(|key| (Form::Limit, key, "")));
         found.extend(shaper.header(&item.text).map(|(_, key)| (Form::Frame, key, "")));
@@ -89,10 +94,15 @@ impl Carriers<'_> {
                         .rsplit(' ')
                         .take(2)
                         .all(|word| word.starts_with(char::is_uppercase));
-                is_name || count >= UNRELATED && count * 5 >= all.len() * 4
+                // "… - police" says who claims it.
+                let is_speaker =
+                    self.text.starts_with(char::is_lowercase) && !self.text.contains('.');
+                let least = if is_speaker { all.len() } else { (all.len() * 4).div_ceil(5) };
+                is_name || count >= UNRELATED.max(least)
             }
             Form::Prose => {
                 (is_common || length >= LONG || !is_closed(self.text))
+                    && !judges_its_item(self.text)
                     && self.have_unrelated_subjects(all)
             }
         }
@@ -112,6 +122,23 @@ impl Carriers<'_> {
             && subjects.iter().filter(|subject| !subject.is_disjoint(&own)).count() * 2
                 < subjects.len()
     }
+}
+
+/// Whether an English sentence says how things stand with its item, as "This event has been
+/// cancelled" does. A publisher's line names someone, speaks to the reader or has a word of the trade.
+fn judges_its_item(line: &str) -> bool {
+    let Ok(corpus) = Corpus::new(vec![Document::from_sentences("", [line])], Language::ENGLISH)
+    else {
+        return false;
+    };
+    corpus.sentences().any(|sentence| {
+        let tokens = sentence.tokens();
+        sentence.is_closed()
+            && sentence.classes(0..1).has_any(&[Demonstrative, DefiniteArticle])
+            && sentence.has_any(&[Auxiliary])
+            && !sentence.has_any(&[Address, Notice, NoticeOpener, Service, Label])
+            && !tokens.iter().skip(1).any(Token::is_capitalised)
+    })
 }
 
 /// Its title, or else how it begins.

@@ -5,6 +5,8 @@ use std::ops::Range;
 use tidings::{Document, Language};
 use tidings_text::{BlockKind, sentences};
 
+use super::shape::LONGEST_FRAME;
+
 /// A footer may be run on at the end of any of the last so many lines, and have as many sentences.
 const EDGE: usize = 3;
 
@@ -51,13 +53,24 @@ pub(super) fn edge_sentences(text: &str, lines: &[Line]) -> Vec<Range<usize>> {
     first.into_iter().chain(last).collect()
 }
 
-/// What may be a frame: the lines outside lists, and any words after the last full stop.
-pub(super) fn frames(text: &str, lines: &[Line]) -> Vec<Range<usize>> {
+/// What may be a frame: the lines outside lists, and any words after the last full stop. A figure
+/// for someone in the item's title, as in "Harnby 3, Eddle 1", is a result and no counter.
+pub(super) fn frames(item: &Document, lines: &[Line]) -> Vec<Range<usize>> {
+    let (text, title) = (item.text.as_str(), item.title.as_deref().unwrap_or_default());
+    let has_result = |span: &Range<usize>| {
+        let words = text[span.clone()].split_whitespace().take(LONGEST_FRAME);
+        words.clone().zip(words.skip(1)).any(|(name, figure)| {
+            name.starts_with(char::is_uppercase)
+                && figure.starts_with(char::is_numeric)
+                && !name.ends_with(':')
+                && title.split_whitespace().any(|word| word == name)
+        })
+    };
     let unlisted = || lines.iter().filter(|line| !line.is_item).map(|line| line.span.clone());
     let run_on = unlisted().next_back().and_then(|last| {
         let stop =
             [". ", "! ", "? "].iter().filter_map(|stop| text[last.clone()].rfind(stop)).max()?;
         Some(last.start + stop + 2..last.end)
     });
-    unlisted().chain(run_on).collect()
+    unlisted().chain(run_on).filter(|span| !has_result(span)).collect()
 }

@@ -5,7 +5,7 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 /// A sentence of fewer words, such as "No one was hurt", may recur by chance.
 pub(super) const LONG: usize = 8;
 /// A counter, a byline or a header has at most this many words.
-const LONGEST_FRAME: usize = 12;
+pub(super) const LONGEST_FRAME: usize = 12;
 /// The colon that ends a header comes within this many words.
 const LONGEST_HEADER: usize = 8;
 /// A word with this many digits is an id or a date, not a quantity.
@@ -71,7 +71,10 @@ impl Shaper {
     /// none, and prices and measures are no counts: changes in those are news.
     pub(super) fn frames(self, line: &str) -> Vec<(Form, u64, &str)> {
         let words: Vec<&str> = line.split_whitespace().take(LONGEST_FRAME + 1).collect();
-        if words.len() > LONGEST_FRAME || is_closed(line) {
+        // A time under a label and a row of figures are what the item is there to tell.
+        let is_data = matches!(words[..], [.., label, time] if label.ends_with(':') && is_time(time) && time.len() <= 5)
+            || words.windows(4).any(|row| row.iter().all(|word| is_count(word)));
+        if words.len() > LONGEST_FRAME || is_closed(line) || is_data {
             return Vec::new();
         }
         let is_label = |at: usize| words.get(at).is_some_and(|word| word.ends_with(':'));
@@ -79,7 +82,8 @@ impl Shaper {
         let shape_of = |(at, word): (usize, &&str)| {
             let is_value = at > 0 && is_label(at - 1) && !word.contains(char::is_numeric);
             let is_proper = at > 0 && word.starts_with(char::is_uppercase) && !is_label(at + 1);
-            let is_handle = word.starts_with(['@', '/']) || word.starts_with("u/");
+            let is_handle =
+                word.starts_with(['@', '/']) || word.starts_with("u/") || word.contains('_');
             match is_count(word) {
                 true => Some(word.replace(|c: char| !c.is_alphabetic(), "")),
                 false if !is_label(at) && (is_value || is_proper || is_handle) => None,
@@ -123,15 +127,18 @@ impl Shaper {
     }
 
     /// The length and the key of an opening such as "arXiv:2603.00011v1 Type: new Abstract:". It
-    /// needs an id, since a label alone, such as "Claim:", belongs to what follows.
+    /// needs an id, since a label alone, such as "Claim:", belongs to what follows. Or it is fields
+    /// between bars, such as "Exclusive | 2 min read |".
     pub(super) fn header(self, text: &str) -> Option<(usize, u64)> {
         let words = text.split_inclusive(char::is_whitespace).scan(0, |end, word| {
             *end += word.len();
             Some((*end, word.trim_end()))
         });
         let words = words.filter(|word| !word.1.is_empty()).take(LONGEST_HEADER);
-        let end =
-            words.skip_while(|word| !is_id(word.1)).filter(|word| word.1.ends_with(':')).last()?.0;
+        let labelled =
+            words.clone().skip_while(|word| !is_id(word.1)).filter(|word| word.1.ends_with(':'));
+        let barred = || words.filter(|word| word.1 == "|" && is_closed(text)).last();
+        let end = labelled.last().or_else(barred)?.0;
         Some((end, self.frames(&text[..end]).first()?.1))
     }
 }

@@ -84,7 +84,8 @@ impl<'a> Place<'a> {
             }
             let is_wanted =
                 if is_heading { !has_heading } else { index == 0 && block.kind.is_entry() };
-            if is_wanted
+            // "Removed" holds for all that is under it, however deep.
+            if (is_wanted || (is_heading || words.ends_with(':')) && turns(words))
                 && words.split_whitespace().nth(MOST_WORDS).is_none()
                 && says_something(words)
             {
@@ -138,11 +139,14 @@ pub(crate) fn write(stretches: &[Stretch], text: &str) -> String {
 
 /// Whether a lead names a version, or turns the sense of what it leads.
 pub(crate) fn decides(lead: &str) -> bool {
-    let turns = |word: &str| {
+    names_version(lead) || turns(lead)
+}
+
+fn turns(lead: &str) -> bool {
+    words(lead).map(|word| &lead[word]).any(|word| {
         Language::ENGLISH.classes(word).has(WordClass::Removal)
             || Language::ENGLISH.terms(word).any(|term| term.kind == TermKind::Negation)
-    };
-    names_version(lead) || words(lead).any(|word| turns(&lead[word]))
+    })
 }
 
 /// The name of the version in a heading, without the date or suite after it.
@@ -155,7 +159,8 @@ pub(crate) fn version(heading: &str) -> Option<Range<usize>> {
     let (_, end) = words
         .find(|(word, _)| names_version(word))
         .filter(|_| is_debian || names_version(heading))?;
-    let is_aside = is_debian || !heading[end..].starts_with(char::is_alphabetic);
+    let is_aside =
+        is_debian || !heading[end..].starts_with(char::is_alphabetic) && !turns(&heading[end..]);
     let name =
         heading[..if is_aside { end } else { heading.len() }].trim_end_matches([' ', ':', ',']);
     let bare = name.strip_prefix('[').and_then(|name| name.strip_suffix(']'));

@@ -92,14 +92,21 @@ impl<'a> Sentence<'a> {
                 && !theirs.contains(&write(&stretches, text));
         };
         if self.block_kind() == Some(BlockKind::Row) {
+            let cells = self.cells();
+            // "Per hour" is not "per minute", but a table with no names has only its values.
+            let is_named = match other.is_entry() {
+                true => other.cells().iter().any(|cell| cell.column.is_some()),
+                false => their_lead.contains(", "),
+            };
             let has = |cell: &Cell| {
                 let named = cell.column.clone().map(|name| format!("{}: ", one_line(&text[name])));
-                let named = named.filter(|name| theirs.contains(name)).unwrap_or_default();
+                let named =
+                    named.filter(|_| is_named && Some(cell) != cells.first()).unwrap_or_default();
                 format!("{theirs},")
                     .contains(&format!("{named}{},", one_line(&text[cell.span.clone()])))
                     || theirs.contains(&format!("{}:", one_line(&text[cell.span.clone()])))
             };
-            return !self.cells().iter().all(has);
+            return !cells.iter().all(has);
         }
         let lead = write(&stretches[..stretches.len() - 1], text);
         let is_decided = stretches.iter().any(|s| !s.is_own && decides(&text[s.span.clone()]));

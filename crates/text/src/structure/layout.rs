@@ -97,7 +97,7 @@ impl Layout<'_> {
     }
 
     fn paragraph(&mut self, lines: &[Line<'_>]) {
-        if is_code(lines) {
+        if is_code(lines) || self.is_literal(&lines[0]) {
             return self.add(BlockKind::Code, lines, 0);
         }
         let is_headed =
@@ -123,6 +123,18 @@ impl Layout<'_> {
             runs_on = taken.is_none() && is_unfinished(line.text);
             at += taken.unwrap_or(1);
         }
+    }
+
+    /// Whether reStructuredText sets the paragraph that opens with `line` as code.
+    fn is_literal(&self, line: &Line<'_>) -> bool {
+        let is_directive =
+            |text: &str| text.starts_with(".. code") || text.starts_with(".. sourcecode");
+        let announces = || {
+            let above = self.text[..line.start].trim_end();
+            let last = above.rsplit('\n').next().unwrap_or_default().trim_start();
+            is_directive(last) || last.ends_with("::") && !last.starts_with("..")
+        };
+        is_directive(line.text) || line.indent > 1 && line.marker == 0 && announces()
     }
 
     fn item(&mut self, lines: &[Line<'_>]) -> usize {

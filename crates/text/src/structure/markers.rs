@@ -46,7 +46,7 @@ pub(super) fn find(lines: &mut [Line<'_>]) {
             let after = rest.trim_start();
             (after.len() < rest.len()).then(|| text.len() - after.len())
         };
-        if let Some(rest) = text.strip_prefix(BULLETS) {
+        if let Some(rest) = text.strip_prefix("*)").or(text.strip_prefix(BULLETS)) {
             let has_words = rest.contains(char::is_alphanumeric);
             lines[index].marker = length(rest).filter(|_| has_words).unwrap_or(0);
         } else if let Some((style, value, rest)) = number(text)

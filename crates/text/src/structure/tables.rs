@@ -65,7 +65,8 @@ fn cells(line: &Line<'_>, divider: &str) -> Vec<Range<usize>> {
 }
 
 /// Takes a table's first row for the names of its columns if it has only words over a column of
-/// figures. With two columns that needs two figures, or "Name, Ann / Age, 30" would pass.
+/// figures. With two columns that needs two figures of one form, or "Name, Ann / Age, 30 / Fee, $5"
+/// would pass.
 pub(super) fn name_columns(text: &str, blocks: &mut [Block]) {
     let same_table = |a: &Block, b: &Block| {
         let gap = text.get(a.span[1]..b.span[0]);
@@ -78,7 +79,13 @@ pub(super) fn name_columns(text: &str, blocks: &mut [Block]) {
         let width = first.cells.len();
         let is_figures =
             |column| rest.iter().all(|row| row.cells.get(column).is_some_and(has_digit));
+        let unit = |row: &Block| {
+            let cell = row.cell_ranges().nth(1).map_or("", |cell| &text[cell]);
+            let mut around = cell.split(|c: char| c.is_ascii_digit());
+            around.next().filter(|sign| !sign.is_empty()).or(around.next_back())
+        };
         if first.kind == BlockKind::Row
+            && (width > 2 || rest.windows(2).all(|pair| unit(&pair[0]) == unit(&pair[1])))
             && rest.len() >= if width > 2 { 1 } else { 2 }
             && !has_digit(&first.span)
             && (1..width).any(is_figures)

@@ -14,10 +14,10 @@ const WORDS_PER_BUDGET_WORD: usize = 3;
 /// A word is a headline's own if this share of the titles has it, and no more sentences than this.
 const HEADLINE_SHARE: f32 = 0.3;
 const HEADLINE_HOLDERS: usize = 3;
-/// The importance of such a word, where the whole of a query has 1.
-const HEADLINE: f32 = 0.2;
+/// The importance of such a word if one sentence has it, where the whole of a query has 1.
+const HEADLINE: f32 = 0.4;
 /// A name says whom the report is about, and not what happened.
-const HEADLINE_NAME: f32 = 0.05;
+const HEADLINE_NAME: f32 = 0.1;
 
 #[derive(Debug)]
 pub(crate) struct Pool {
@@ -90,7 +90,8 @@ fn headline_terms(request: &Request<'_>, sentences: &[SentenceId]) -> Vec<(TermI
         let uses: Vec<&Token> = uses.take(HEADLINE_HOLDERS + 1).collect();
         let is_name = !uses.is_empty() && uses.iter().all(|token| token.is_capitalised());
         let kind = if is_name { HEADLINE_NAME } else { HEADLINE };
-        (uses.len() <= HEADLINE_HOLDERS).then_some((term, kind * share * share))
+        (uses.len() <= HEADLINE_HOLDERS)
+            .then_some((term, kind * share * share / uses.len().max(1) as f32))
     };
     shares.into_iter().filter_map(importance).collect()
 }

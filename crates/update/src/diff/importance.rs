@@ -54,12 +54,16 @@ fn rank(change: &Change) -> (Urgency, u8) {
                     || term.classes.has(WordClass::Hedge)
             })
     };
+    let has_year = |words: &str| {
+        words.split(' ').any(|word| word.parse().is_ok_and(|year| (1900..2100).contains(&year)))
+    };
     let rank = match change.kind() {
         _ if matches!(side.unit, UnitKind::Heading | UnitKind::Title) => {
             return (Urgency::Ordinary, 5);
         }
         _ if side.unit == UnitKind::Code => 6,
-        ChangeKind::Changed if marked().any(bears_on_claim) => 0,
+        // A new year is mostly the stamp of a revision.
+        ChangeKind::Changed if marked().any(bears_on_claim) => u8::from(marked().any(has_year)),
         ChangeKind::Removed | ChangeKind::Added if bears_on_claim(&side.text) => 1,
         ChangeKind::Removed | ChangeKind::Added => 2,
         ChangeKind::Changed if marked().any(|words| words.contains(char::is_alphanumeric)) => 3,

@@ -124,8 +124,8 @@ pub(super) fn pair(
     let is_apart = |&(&is, &was): &(&usize, &usize)| {
         let (mut own, other) = (headed(new, is), headed(old, was));
         let partner = |at: usize| alignment.old_of(at).or_else(|| pairs.get(&at).copied());
-        !(own.is_empty() || other.is_empty())
-            && !own.any(|at| partner(at).is_some_and(|partner| other.contains(&partner)))
+        let heads_both = !own.is_empty() && !other.is_empty();
+        heads_both && !own.any(|at| partner(at).is_some_and(|partner| other.contains(&partner)))
     };
     let apart: Vec<usize> = pairs.iter().filter(is_apart).map(|(&is, _)| is).collect();
     for is in apart {

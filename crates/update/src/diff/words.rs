@@ -14,14 +14,15 @@ fn is_quote(c: char) -> bool {
 
 /// Whether a line may break, or typography put a space, beside it without parting two words.
 fn absorbs_space(c: char) -> bool {
-    matches!(c, QUOTE | '-' | '‐'..='—' | '/' | '\u{3000}'..='\u{303f}' | '\u{ff00}'..='\u{ff60}')
+    matches!(c, QUOTE | '‐'..='—' | '\u{3000}'..='\u{303f}' | '\u{ff00}'..='\u{ff60}')
         || is_unspaced(c)
 }
 
 /// Appends the form in which two texts that say the same are equal.
 pub(super) fn normalise(text: &str, out: &mut String) {
     let (mut last, mut spaced, mut is_quoted) = (QUOTE, false, false);
-    let start = out.len();
+    // A line may break in "well-known" and "and/or", but "-- force" and "/ tmp" are other things.
+    let (start, mut may_break) = (out.len(), false);
     for mut c in text.chars() {
         if c.is_whitespace() {
             spaced = true;
@@ -37,9 +38,12 @@ pub(super) fn normalise(text: &str, out: &mut String) {
                 continue;
             }
         }
-        if std::mem::take(&mut spaced) && !absorbs_space(last) && !absorbs_space(c) {
+        if spaced && !may_break && !absorbs_space(last) && !absorbs_space(c) {
             out.push(' ');
         }
+        let joins = |c| matches!(c, '-' | '/');
+        may_break = joins(c) && if joins(last) { may_break } else { !spaced };
+        spaced = false;
         out.push(c);
         last = c;
     }

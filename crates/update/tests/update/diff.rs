@@ -73,6 +73,20 @@ fn a_move_that_changes_the_sense_is_a_change() {
 }
 
 #[test]
+fn the_headings_of_two_releases_are_one_only_if_their_items_are() {
+    let old = "# 1.2.0 - 2026-01-05\n\n- Fix a crash.";
+    let renamed = ["[1.2.0]{1.2.1} - 2026-01-05"];
+    finds(old, "# 1.2.1 - 2026-01-05\n\n- Fix a crash.", &renamed);
+    let other = compare(old, "# 1.2.1 - 2026-01-05\n\n- Support proxies.");
+    assert_eq!(other.changes().len(), 4);
+}
+
+#[test]
+fn a_reference_stays_with_its_sentence() {
+    finds("- Stop.", "- Stop.\n- Fix a crash. (#12)", &["{Fix a crash. (#12)}"]);
+}
+
+#[test]
 fn one_more_copy_of_a_sentence_is_one_change() {
     finds(&"It is so. ".repeat(500), &"It is so. ".repeat(501), &["{It is so.}"]);
 }

@@ -15,6 +15,9 @@ const MARKS: &[&str] = &[
     "timestamp",
 ];
 
+const CALLOUTS: &[&str] =
+    &["admonition", "alert", "callout", "caution", "danger", "important", "note", "tip", "warning"];
+
 const WALLS: &[&str] = &["barrier", "gate", "paywall", "regwall", "upsell", "wall"];
 
 /// Removes furniture before the article is sought.
@@ -25,6 +28,15 @@ pub(super) fn remove(tree: &Tree) {
         .nodes()
         .iter()
         .for_each(drop_anchor);
+    // Manuals set their warnings aside, and they are content.
+    let is_callout = |aside: &&NodeRef<'_>| {
+        has_word(aside, CALLOUTS) || aside.attr("role").as_deref() == Some("note")
+    };
+    tree.select(":is(main, article) aside")
+        .nodes()
+        .iter()
+        .filter(is_callout)
+        .for_each(|aside| aside.rename("div"));
     let is_pitch = |element: &&NodeRef<'_>| has_word(element, WALLS) && is_pitch(element);
     tree.select("div, section, aside")
         .nodes()

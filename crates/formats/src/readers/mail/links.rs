@@ -26,6 +26,7 @@ pub(super) fn without_tracking(text: &str) -> String {
             Some((words, after))
                 if tracks(address)
                     || before.len() < kept.len()
+                    || before.ends_with('[')
                     || words.ends_with(char::is_alphanumeric) =>
             {
                 kept.truncate(words.trim_end().len());

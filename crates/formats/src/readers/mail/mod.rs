@@ -133,7 +133,11 @@ fn body(
 fn from_html(html: &str, subject: &Subject) -> Vec<Paragraph> {
     /// Stands before the number of a block. Clean text has no such character.
     const MARK: char = '\u{1}';
-    let mut all = markup::paragraphs(html, |tag| is_aside(tag, subject));
+    // A forward may have been given a subject of its own.
+    let keeps_quotes = subject.forwards || !subject.follows && html.contains("orwarded message");
+    let mut all = markup::paragraphs(html, |tag| is_aside(tag, subject, keeps_quotes));
+    let is_field =
+        |at: usize| all[at].kind.is_none() && quoted_header::field(&all[at].text).is_some();
     let lines = all.iter().enumerate().map(|(index, paragraph)| match paragraph.kind {
         // Some programs lay a quoted header out as a table.
         Some(BlockKind::Row | BlockKind::Columns)
@@ -146,6 +150,10 @@ fn from_html(html: &str, subject: &Subject) -> Vec<Paragraph> {
             )
         }
         Some(_) => format!("\n\n{MARK}{index} {}", crate::clean::clean_line(&paragraph.text)),
+        // Others give each of its fields a block.
+        None if subject.follows && index > 0 && is_field(index - 1) && is_field(index) => {
+            format!("\n{}", clean(paragraph.text.clone()))
+        }
         None => format!("\n\n{}", clean(paragraph.text.clone())),
     });
     let kept = own_words::of(lines.collect::<String>().trim_start(), subject);
@@ -162,14 +170,14 @@ fn from_html(html: &str, subject: &Subject) -> Vec<Paragraph> {
 }
 
 /// Whether mail programs use this element for a signature, a quoted reply or a hidden preview.
-fn is_aside(tag: &markup::Tag, subject: &Subject) -> bool {
+fn is_aside(tag: &markup::Tag, subject: &Subject, keeps_quotes: bool) -> bool {
     let has = |attribute, marks: &[&str]| {
         tag.attribute(attribute).is_some_and(|value| marks.iter().any(|mark| value.contains(mark)))
     };
     let is_quote = has("type", &["cite"])
         || has("class", &["_quote", "moz-cite-prefix"])
         || tag.name == "blockquote" && subject.follows;
-    (is_quote && !subject.forwards)
+    (is_quote && !keeps_quotes)
         || has("class", &["signature"])
         || has("id", &["Signature"])
         || (matches!(&*tag.name, "div" | "span")

@@ -47,7 +47,10 @@ pub(super) fn of(text: &str, subject: &Subject) -> String {
             drop_signature(&mut kept);
             in_signature = false;
             kept.push("");
-        } else if line == "-- " || (line.trim_end() == "--" && ends_soon(&rest[1..])) {
+        } else if line == "-- "
+            || is_mark("next part")
+            || (line.trim_end() == "--" && ends_soon(&rest[1..]))
+        {
             in_signature = true;
         } else if line.starts_with('>') && !line.starts_with(">From ") {
             kept.push(if forwards { line.trim_start_matches(['>', ' ']) } else { "" });
@@ -90,7 +93,13 @@ fn attribution_lines(lines: &[&str]) -> usize {
     let is_dated = |line: &str| line.contains(|c: char| c.is_ascii_digit() || c == '@');
     let opens =
         ["On ", "Le ", "Am ", "El ", "Em ", "Il ", "Op "].iter().any(|o| lines[0].starts_with(o));
-    let most = if opens && is_dated(lines[0]) { 2 } else { 1 };
+    let most = if opens && is_dated(lines[0])
+        || has_time(lines[0]) && lines[0].trim_end().ends_with('>')
+    {
+        2
+    } else {
+        1
+    };
     let Some(last) = lines.iter().take(most).position(|line| line.trim_end().ends_with(':')) else {
         return 0;
     };

@@ -78,7 +78,7 @@ impl Subject {
 }
 
 /// The value of `Name: value`, where the name is a word or two.
-fn field(line: &str) -> Option<&str> {
+pub(super) fn field(line: &str) -> Option<&str> {
     let (name, value) = line.split_once([':', '：'])?;
     let name = name.trim_matches(|c: char| c.is_whitespace() || c == '*');
     let is_name = name.chars().all(|c| c.is_alphabetic() || " -".contains(c) || !c.is_ascii());
