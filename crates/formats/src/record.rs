@@ -65,7 +65,8 @@ pub(crate) struct Layout([Vec<Place>; 6]);
 struct Place {
     index: usize,
     is_vague: bool,
-    is_html: bool,
+    /// Whether its name says that it is HTML, or that it is not.
+    is_html: Option<bool>,
 }
 
 impl Place {
@@ -76,7 +77,8 @@ impl Place {
             Role::Title => {
                 markup::has_tags(&value) || value.contains("&#") || value.contains("&amp;")
             }
-            Role::Text if self.is_html => return markup::document(&value),
+            Role::Text if self.is_html == Some(true) => return markup::document(&value),
+            Role::Text if self.is_html == Some(false) => false,
             Role::Text if self.is_vague => markup::has_tags(&value),
             Role::Text => markup::has_block_tags(&value),
             _ => false,
@@ -93,7 +95,12 @@ impl Layout {
         let names: Vec<String> = names.map(fold).collect();
         let place = |name: &str, is_vague| {
             let index = names.iter().position(|n| n == name && !n.is_empty())?;
-            Some(Place { index, is_vague, is_html: name.ends_with("html") })
+            let is_plain = matches!(name, "contenttext" | "plaintext");
+            Some(Place {
+                index,
+                is_vague,
+                is_html: (is_plain || name.ends_with("html")).then_some(!is_plain),
+            })
         };
         Self(ROLES.map(|role| match role.chosen(fields) {
             Some(name) => place(&fold(name), false).into_iter().collect(),

@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 use tidings::Document;
-use tidings_text::Sentence;
+use tidings_text::{Sentence, words};
 use tidings_update::is_version;
 
 use crate::{
@@ -27,7 +27,7 @@ pub(crate) struct Earlier {
     pub(crate) story: Option<(u32, u32)>,
     /// Its sentences that any earlier document had.
     pub(crate) recurring: Vec<u64>,
-    /// Those of them that its feed has only used again, for another subject.
+    /// Those of them that its feed has used again for another subject, or that an edit brought back.
     pub(crate) stock: Vec<u64>,
 }
 
@@ -71,7 +71,12 @@ impl Store {
         let mut others = HashMap::default();
         for (print, holder) in last_holders {
             earlier.recurring.push(print);
-            if !has(&earlier.unchanged, print) && !namesakes.contains(&holder) {
+            if has(&earlier.unchanged, print) {
+                continue;
+            }
+            if namesakes.contains(&holder) {
+                earlier.stock.extend((!earlier.unchanged.is_empty()).then_some(print));
+            } else {
                 if !others.contains_key(&holder) {
                     others.extend([(holder, self.is_other_item(holder, document)?)]);
                 }
@@ -124,9 +129,18 @@ impl Store {
         }
         let other = self.document(row, Load::ForQuotes)?;
         let [theirs, its] = [&other, item].map(subject);
-        let is_apart = theirs.intersection(&its).count() * 2 < theirs.len().min(its.len()).max(1);
+        let is_apart = theirs.intersection(&its).count() * 2 < theirs.len().min(its.len()).max(1)
+            || names_another(&other, item) && names_another(item, &other);
         Ok(scope(&other) == scope(item) && other.title != item.title && is_apart)
     }
+}
+
+/// Whether its title has a name or a figure that the other's lacks, as "Route 27 shut" does.
+fn names_another(item: &Document, other: &Document) -> bool {
+    let [title, theirs] = [item, other].map(|item| item.title.as_deref().unwrap_or_default());
+    let is_own = |word: &str| words(theirs).all(|span| !theirs[span].eq_ignore_ascii_case(word));
+    let mut all = words(title).map(|span| &title[span]);
+    all.any(|word| word.starts_with(|c: char| c.is_uppercase() || c.is_numeric()) && is_own(word))
 }
 
 /// A text without the digits that end a word after its punctuation, as the 3 of "review,3" does.

@@ -1,6 +1,6 @@
 //! Articles in place of their teasers.
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use tidings::{Corpus, Document};
 use tidings_text::{count_words, one_line};
 
@@ -36,7 +36,7 @@ impl Turn {
             self.reading(|Turn { store, templates, mute, remembered, .. }| {
                 let items =
                     documents.iter().filter(|document| document.feed.is_some()).cloned().collect();
-                let (mut teasers, mut cut_off) = (Vec::new(), Vec::new());
+                let mut teasers = Vec::new();
                 for Item { own, is_cut_off, .. } in
                     store.screen(items, templates, false)?.into_iter().rev()
                 {
@@ -44,15 +44,16 @@ impl Turn {
                         && own.link.is_some()
                         && (is_cut_off || count_words(&own.text) <= LONGEST_TEASER);
                     if is_teaser && store.last(List::Namesakes(&own.id))?.is_none() {
-                        teasers.push(own);
-                        cut_off.push(is_cut_off);
+                        teasers.push((own, is_cut_off));
                     }
                 }
-                let mute = mute.as_ref().unwrap_or(&remembered.mute);
-                let is_muted = phrases::found_in(&Corpus::new(teasers.clone(), None)?, mute)?;
-                let teasers =
-                    teasers.into_iter().zip(cut_off).zip(is_muted).filter(|found| !found.1);
-                let teasers: Vec<(Document, bool)> = teasers.map(|found| found.0).collect();
+                let corpus =
+                    Corpus::new(teasers.iter().map(|teaser| teaser.0.clone()).collect(), None)?;
+                let is_muted =
+                    phrases::found_in(&corpus, mute.as_ref().unwrap_or(&remembered.mute))?;
+                let muted = corpus.documents().iter().zip(is_muted).filter(|found| found.1);
+                let muted: HashSet<&str> = muted.map(|found| &*found.0.id).collect();
+                teasers.retain(|teaser| !muted.contains(&*teaser.0.id));
                 let sql = "SELECT source, article FROM articles WHERE name = ?";
                 let kept: HashMap<String, Option<Document>> =
                     rows(&store.db, sql, store.id.unwrap_or(0), |row| {

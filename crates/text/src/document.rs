@@ -52,6 +52,16 @@ impl Document {
         Self { presplit: true, ..Self::new(id, lines.join("\n")) }
     }
 
+    /// Whether the two are different entries of one live blog. The id of an entry is its page's,
+    /// then `#` and its date.
+    pub fn is_entry_beside(&self, other: &Self) -> bool {
+        fn page(entry: &Document) -> Option<&str> {
+            let (page, date) = entry.id.rsplit_once('#')?;
+            (date.parse::<Date>().ok()? == entry.date?).then_some(page)
+        }
+        self.id != other.id && page(self).is_some_and(|own| page(other) == Some(own))
+    }
+
     /// Sets the headline.
     #[must_use]
     pub fn with_title(self, title: impl Into<String>) -> Self {

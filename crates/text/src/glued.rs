@@ -26,16 +26,28 @@ pub(crate) fn is_glued(before: &str, after: &str, lexicon: &Lexicon) -> bool {
     let is_word = |word: &str| {
         word.split(['-', '\'', '’']).all(|part| part.chars().skip(1).all(char::is_lowercase))
     };
-    let is_figure = last.chars().all(|c| c.is_ascii_digit() || matches!(c, ',' | '%' | '$'));
+    let amount = last.trim_start_matches(['$', '€', '£']);
+    let is_figure = amount.starts_with(|c: char| c.is_ascii_digit())
+        && (amount.len() < last.len()
+            || amount.chars().all(|c| c.is_ascii_digit() || matches!(c, ',' | '%')));
     let is = |word: &str, classes: &[WordClass]| {
         spelling::read(word, lexicon.language).0.classes.has_any(classes)
     };
     let is_stop = |word: &str| lexicon.is_stop(&word.to_lowercase());
     let opens = is_stop(first)
         || !is_stop(second)
-        || is(second, &[WordClass::Auxiliary])
+        || is(second, &[WordClass::Auxiliary, WordClass::Future, WordClass::Possibility])
         || is(last, &[WordClass::Speech, WordClass::Weekday]);
-    (last.len() > 1 && (is_word(last) || is_figure || is_stop(first) && !last.contains('.')))
+    // "The US.Investors agreed", unlike "call IO.Write here".
+    let is_acronym = last.chars().all(char::is_uppercase)
+        && left
+            .clone()
+            .next()
+            .is_some_and(|word| is(word, &[WordClass::DefiniteArticle, WordClass::Preposition]))
+        && (second.ends_with("ed")
+            || is(second, &[WordClass::Speech, WordClass::Future, WordClass::Preterite]));
+    (last.len() > 1
+        && (is_word(last) || is_figure || is_acronym || is_stop(first) && !last.contains('.')))
         && is_word(first)
         && opens
         && 1 + left.take(FEWEST_WORDS).count() > FEWEST_WORDS

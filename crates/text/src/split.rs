@@ -141,6 +141,9 @@ impl<'a> Block<'a> {
                     && abbreviation(before, self.lexicon).is_none();
         }
         let after = after.trim_start();
+        if is_reference(after) {
+            return false;
+        }
         let reach = &after[..after.floor_char_boundary(48)];
         let next =
             reach.trim_start_matches(|c: char| !c.is_alphanumeric() && !matches!(c, ',' | ';'));
@@ -179,6 +182,14 @@ impl<'a> Block<'a> {
             && (!rest.starts_with(['.', '-']) || matches!(word, "Mr" | "Mrs" | "Ms"))
             && self.lexicon.is_stop(&word.to_lowercase())
     }
+}
+
+/// Whether all of a text is a reference such as `(#12)` or `(Closes: #12)`.
+fn is_reference(text: &str) -> bool {
+    text.len() <= LONGEST_ASIDE
+        && text.starts_with('(')
+        && text.trim_end().trim_end_matches('.').ends_with(')')
+        && text.split('#').skip(1).any(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
 }
 
 fn closer_of(opener: char) -> Option<char> {

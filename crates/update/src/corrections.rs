@@ -5,8 +5,8 @@ use tidings_text::{Corpus, Sentence, SentenceId, TermId, Token, WordClass};
 
 use crate::{
     Case, Judge,
-    clock::{entry_time, is_later_entry, untimed},
     expectation::Expectation,
+    live_blog::{ends_state, entry_time, is_later_entry, untimed},
     postings::{holders, most_shared},
 };
 
@@ -60,13 +60,17 @@ impl<'a> Corrections<'a> {
         });
         let found = most_shared(lists.collect(), least, COMPARED).into_iter();
         let later = found.map(|id| self.corpus.sentence(SentenceId(id)));
+        let later = later.filter(|&other| is_later(other, sentence));
+        if let Some(end) = later.clone().find(|&other| ends_state(other, sentence)) {
+            return Some(end.id());
+        }
         let has_figure = |s: Sentence<'_>| s.tokens().iter().any(Token::is_number);
         let may_replace = |other: Sentence<'_>| {
             let holds = |term: &&TermId| other.content_terms().any(|own| own == **term);
             has_figure(sentence) && has_figure(other)
                 || terms.iter().filter(holds).count() * TERMS_PER_SHARED_OUTCOME >= terms.len()
         };
-        let later = later.filter(|&other| is_later(other, sentence) && may_replace(other));
+        let later = later.filter(|&other| may_replace(other));
         let cases: Vec<Case<'_>> =
             later.map(|other| Case::new(untimed(other), vec![untimed(sentence)])).collect();
         let mut judged = cases.iter().zip(self.judge.judge(&cases));

@@ -1,6 +1,5 @@
 #![doc = include_str!("../README.md")]
 
-mod clock;
 mod clustering;
 mod corrections;
 pub mod diff;
@@ -11,6 +10,7 @@ mod headline;
 mod history;
 mod judge;
 mod lexical;
+mod live_blog;
 mod network;
 mod novelty;
 mod postings;

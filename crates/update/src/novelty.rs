@@ -150,11 +150,11 @@ impl<'a> Novelty<'a> {
     }
 }
 
-/// Whether two dated documents open with a few words on one subject, as "Signups are paused" and
+/// Whether two dated documents open with, or two versions of one have, a few words on one subject, as "Signups are paused" and
 /// "Signups have resumed" do. Too few are shared for a judge to see that one ends the other.
 fn are_states(a: Sentence<'_>, b: Sentence<'_>) -> bool {
     let subject = |s: Sentence<'_>| {
-        let is_state = s.position() == 0
+        let is_state = (s.position() == 0 || a.document().id == b.document().id)
             && s.document().date.is_some()
             && s.content_terms().count() <= LONGEST_STATE;
         s.content_terms().next().filter(|_| is_state).map(|term| s.corpus().term(term).key)

@@ -88,7 +88,7 @@ fn a_teaser_s_own_fact_is_kept_and_a_muted_article_is_not_fetched() {
     let command = format!("follow x {} --full-text --mute storm", server.url("/feed"));
     let told = Sandbox::new().run(&command).stdout;
     assert!(told.contains(ARREST) && told.contains(teaser), "{told}");
-    assert_eq!(server.paths(), ["/feed", "/Ferry-sinks"]);
+    assert_eq!(server.paths(), ["/Ferry-sinks", "/feed"]);
 }
 
 #[test]

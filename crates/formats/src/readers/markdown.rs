@@ -70,7 +70,8 @@ fn front_matter(text: &str) -> Option<(Vec<(&str, &str)>, &str)> {
         let (key, value) = line.split_once(sign)?;
         let value = value.trim();
         let unquoted = ['"', '\''].iter().find_map(|&q| value.strip_prefix(q)?.strip_suffix(q));
-        (!value.starts_with(['>', '|'])).then_some((key, unquoted.unwrap_or(value)))
+        (!value.starts_with(['>', '|']))
+            .then_some((key, unquoted.or(value.split(" #").next()).unwrap_or(value)))
     });
     Some((fields.collect(), body))
 }

@@ -6,8 +6,8 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 pub(super) const LONG: usize = 8;
 /// A counter, a byline or a header has at most this many words.
 pub(super) const LONGEST_FRAME: usize = 12;
-/// The colon that ends a header comes within this many words.
-const LONGEST_HEADER: usize = 8;
+/// The colon that ends a header comes within this many words of its id.
+const LABELS_AFTER_ID: usize = 8;
 /// A word with this many digits is an id or a date, not a quantity.
 const DIGITS_OF_AN_ID: usize = 6;
 /// No template's line has more bytes.
@@ -85,6 +85,9 @@ impl Shaper {
             let is_handle =
                 word.starts_with(['@', '/']) || word.starts_with("u/") || word.contains('_');
             match is_count(word) {
+                true if is_id(word) => {
+                    Some(word.chars().take_while(|c| c.is_alphabetic()).collect())
+                }
                 true => Some(word.replace(|c: char| !c.is_alphabetic(), "")),
                 false if !is_label(at) && (is_value || is_proper || is_handle) => None,
                 // "1 comment" and "2 comments" are one frame.
@@ -134,9 +137,15 @@ impl Shaper {
             *end += word.len();
             Some((*end, word.trim_end()))
         });
-        let words = words.filter(|word| !word.1.is_empty()).take(LONGEST_HEADER);
-        let labelled =
-            words.clone().skip_while(|word| !is_id(word.1)).filter(|word| word.1.ends_with(':'));
+        let words = words.filter(|word| !word.1.is_empty()).take(LONGEST_FRAME);
+        let from_id = words.clone().skip_while(|word| !is_id(word.1));
+        // The id may have its label, as in "doi:10.1/2", and end the header.
+        let labelled = from_id
+            .enumerate()
+            .filter(|(at, word)| {
+                *at < LABELS_AFTER_ID && word.1.ends_with(':') || *at == 0 && word.1.contains(':')
+            })
+            .map(|found| found.1);
         let barred = || words.filter(|word| word.1 == "|" && is_closed(text)).last();
         let end = labelled.last().or_else(barred)?.0;
         Some((end, self.frames(&text[..end]).first()?.1))

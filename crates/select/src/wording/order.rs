@@ -17,7 +17,11 @@ const FOREMOST: f32 = 0.5;
 pub fn order(excerpts: &mut Vec<Excerpt>, corpus: &Corpus, cues: &Cues) {
     let foremost = excerpts.first().map(Excerpt::sentence);
     excerpts.sort_by_key(Excerpt::sentence);
-    if !(2..=MOST_REORDERED).contains(&excerpts.len()) {
+    let document = |excerpt: &Excerpt| corpus.sentence(excerpt.sentence()).document();
+    // A live blog is told in the order of time, so that its latest word is the last.
+    let is_live =
+        excerpts.windows(2).any(|pair| document(&pair[0]).is_entry_beside(document(&pair[1])));
+    if is_live || !(2..=MOST_REORDERED).contains(&excerpts.len()) {
         return;
     }
     let mut left: Vec<Placed> =

@@ -14,10 +14,8 @@ const WORDS_PER_BUDGET_WORD: usize = 3;
 /// A word is a headline's own if this share of the titles has it, and no more sentences than this.
 const HEADLINE_SHARE: f32 = 0.3;
 const HEADLINE_HOLDERS: usize = 3;
-/// The importance of such a word if one sentence has it, where the whole of a query has 1.
-const HEADLINE: f32 = 0.4;
-/// A name says whom the report is about, and not what happened.
-const HEADLINE_NAME: f32 = 0.1;
+/// The importance of such a word, where the whole of a query has 1.
+const HEADLINE: f32 = 0.2;
 
 #[derive(Debug)]
 pub(crate) struct Pool {
@@ -83,17 +81,17 @@ fn headline_terms(request: &Request<'_>, sentences: &[SentenceId]) -> Vec<(TermI
         .into_iter()
         .for_each(|(term, _)| *shares.entry(term).or_default() += 1.0 / documents.len() as f32);
     shares.retain(|_, share| *share >= HEADLINE_SHARE);
-    let importance = |(term, share): (TermId, f32)| {
-        let uses = sentences.iter().filter_map(|&id| {
-            corpus.sentence(id).tokens().iter().find(|token| token.term() == term)
-        });
-        let uses: Vec<&Token> = uses.take(HEADLINE_HOLDERS + 1).collect();
-        let is_name = !uses.is_empty() && uses.iter().all(|token| token.is_capitalised());
-        let kind = if is_name { HEADLINE_NAME } else { HEADLINE };
-        (uses.len() <= HEADLINE_HOLDERS)
-            .then_some((term, kind * share * share / uses.len().max(1) as f32))
+    let is_rare = |term: TermId| {
+        let holders = sentences
+            .iter()
+            .filter(|&&id| corpus.sentence(id).tokens().iter().any(|token| token.term() == term));
+        holders.take(HEADLINE_HOLDERS + 1).count() <= HEADLINE_HOLDERS
     };
-    shares.into_iter().filter_map(importance).collect()
+    shares
+        .into_iter()
+        .filter(|&(term, _)| is_rare(term))
+        .map(|(term, share)| (term, HEADLINE * share * share))
+        .collect()
 }
 
 /// Goes down the rough ranking until enough sentences are not known, however far that is.

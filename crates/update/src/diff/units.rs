@@ -233,10 +233,6 @@ impl<'a> Version<'a> {
         let mut ends = Vec::new();
         for found in sentences(&flat, self.language) {
             let sentence = &whole[found.clone()];
-            // A reference such as "(#12)" belongs to the sentence before it.
-            if sentence.starts_with('(') && !sentence.contains(char::is_alphabetic) {
-                ends.pop();
-            }
             let is_list = kind == UnitKind::Sentence
                 && (sentence.len() > LONGEST_SENTENCE || sentence.ends_with(char::is_alphanumeric))
                 && sentence.contains('\n');

@@ -23,7 +23,7 @@ pub(super) fn normalise(text: &str, out: &mut String) {
     let (mut last, mut spaced, mut is_quoted) = (QUOTE, false, false);
     // A line may break in "well-known" and "and/or", but "-- force" and "/ tmp" are other things.
     let (start, mut may_break) = (out.len(), false);
-    for mut c in text.chars() {
+    for (at, mut c) in text.char_indices() {
         if c.is_whitespace() {
             spaced = true;
             continue;
@@ -38,7 +38,12 @@ pub(super) fn normalise(text: &str, out: &mut String) {
                 continue;
             }
         }
-        if spaced && !may_break && !absorbs_space(last) && !absorbs_space(c) {
+        if spaced
+            && !may_break
+            && !text[at..].starts_with("--")
+            && !absorbs_space(last)
+            && !absorbs_space(c)
+        {
             out.push(' ');
         }
         let joins = |c| matches!(c, '-' | '/');

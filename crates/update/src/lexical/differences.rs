@@ -110,6 +110,9 @@ impl Features {
         {
             return false;
         }
+        if self.has_own_event && self[Recounts] > 0.0 {
+            return false;
+        }
         // With another verb, the parties may change sides and mean the same.
         if self[RoleSwap] > 0.0
             && self[Recounts] == 0.0

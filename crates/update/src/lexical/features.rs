@@ -221,6 +221,8 @@ pub struct Features {
     /// The classes of which only the new has a word, and only the old.
     pub(super) added: WordClasses,
     pub(super) dropped: WordClasses,
+    /// The new shares only what it counts, and brings in an event of its own: "died in a heatwave".
+    pub(super) has_own_event: bool,
 }
 
 impl Features {
@@ -230,8 +232,12 @@ impl Features {
     /// The indices of those that tell of the history and of places and dates, and not of the words.
     pub const CONTEXT: Range<usize> = Feature::KnownSentences as usize..NAMED;
 
-    pub(super) const ZERO: Self =
-        Self { named: [0.0; NAMED], added: WordClasses::of(&[]), dropped: WordClasses::of(&[]) };
+    pub(super) const ZERO: Self = Self {
+        named: [0.0; NAMED],
+        added: WordClasses::of(&[]),
+        dropped: WordClasses::of(&[]),
+        has_own_event: false,
+    };
 
     /// The numbers as a model reads them: counts and shares on a logarithmic scale.
     pub fn numbers(&self) -> [f32; Self::COUNT] {

@@ -42,6 +42,22 @@ impl Alignment<'_, '_> {
         self.words().filter(|(word, link)| word.states() && link.is_some()).count() > 1
     }
 
+    fn has_own_event(&self) -> bool {
+        let shared = self
+            .words()
+            .filter(|(word, link)| word.states() && !word.attribution && link.is_some());
+        let is_introduced =
+            |((article, _), (noun, link)): ((&Word<'_>, _), (&Word<'_>, Option<Link>))| {
+                matches!(article.text, "a" | "an" | "A" | "An")
+                    && noun.kind == Kind::Content
+                    && link.is_none()
+                    && !noun.attribution
+            };
+        self.new.language() == Language::ENGLISH
+            && shared.count() <= 2
+            && self.words().zip(self.words().skip(1)).any(is_introduced)
+    }
+
     fn keeps_pair(&self, at: usize) -> bool {
         self.forward[at].zip(self.forward[at + 1]).is_some_and(|(a, b)| a.to + 1 == b.to)
     }
@@ -178,6 +194,7 @@ impl Setting {
         features[AddedSubject] = subject(new).is_some_and(|at| held(at) == 0.0).into();
         features[DroppedSubject] = subject(old).is_some_and(|at| kept(at) == 0.0).into();
 
+        features.has_own_event = features[SharedNames] == 0.0 && this.has_own_event();
         features[OldLength] = old.words.iter().filter(|word| word.states()).count() as f32;
         features[OldPosition] = old.sentence.position() as f32;
         let dates = new.sentence.document().date.zip(old.sentence.document().date);

@@ -48,7 +48,11 @@ impl Profile {
         let profile = |index: usize| {
             let footer = has_footer(corpus, index, recurs);
             let sentences = corpus.document_sentences(index);
-            Self::new(corpus, index, sentences.filter(|sentence| !(footer && recurs(sentence))))
+            // All changelogs have the same headings and closing lines.
+            let is_changelog = sentences.clone().any(|sentence| sentence.urgency().is_some());
+            let is_own =
+                |s: &Sentence<'_>| !(footer && recurs(s)) && (!is_changelog || s.is_entry());
+            Self::new(corpus, index, sentences.filter(is_own))
         };
         (0..corpus.documents().len()).into_par_iter().with_min_len(256).map(profile).collect()
     }

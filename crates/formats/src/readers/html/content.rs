@@ -44,7 +44,9 @@ pub(super) fn join_parts(main: &NodeRef<'_>) {
             } else if (child.has_name("div") || child.has_name("section")) && !is_discussion(&child)
             {
                 let mut hasher = DefaultHasher::new();
-                (path, child.class().as_deref()).hash(&mut hasher);
+                // Further classes mark the first part, the last or a wide one.
+                (path, child.class().as_deref().and_then(|c| c.split_whitespace().next()))
+                    .hash(&mut hasher);
                 pending.push((child, hasher.finish()));
             }
         }

@@ -28,7 +28,8 @@ pub(super) fn dated(word: Word<'_>, spread: Spread) -> Option<(Range<usize>, Swa
         ("tonight", None) => (today, Some("night")),
         _ => return None,
     };
-    if !stands_free(word, last) || !word.is_editable() {
+    let is_possessive = owns_an_event(word, last);
+    if !(is_possessive || stands_free(word, last)) || !word.is_editable() {
         return None;
     }
     let governed = word.follows(&[
@@ -50,12 +51,27 @@ pub(super) fn dated(word: Word<'_>, spread: Spread) -> Option<(Range<usize>, Swa
     let subject = before_verb && word.earlier().all(|earlier| earlier.is(WordClass::Connective));
     let date = format!(
         "{}{}{}",
-        if governed || subject { "" } else { "on " },
+        if governed || subject || is_possessive { "" } else { "on " },
         time.map(|time| format!("the {time} of ")).unwrap_or_default(),
         day.strftime(if spread == Spread::Years { "%-d %B %Y" } else { "%-d %B" }),
     );
     let span = word.through(last);
     Some((span.clone(), Swap { date: Some(date), ..word.swap(span) }))
+}
+
+/// "Yesterday's figures sent the pound down", unlike "Yesterday's rebels are today's ministers".
+fn owns_an_event(first: Word<'_>, last: Word<'_>) -> bool {
+    let is_verb = |word: &Word<'_>| word.is_past_form() || word.is(WordClass::Auxiliary);
+    first.index == 0
+        && first.is_one_of(&["yesterday"])
+        && last.index == 0
+        && last.gap_after().starts_with(['\'', '’'])
+        && last
+            .later()
+            .take(6)
+            .find(is_verb)
+            .is_some_and(|verb| verb.is_past_form() || verb.is(WordClass::Past))
+        && !last.later().any(|word| word.is(WordClass::RelativeDay) && !word.is_capitalised())
 }
 
 /// Whether the words from `first` to `last` tell when, and are no part of a longer phrase.

@@ -40,9 +40,26 @@ fn is_loose(pronoun: Word<'_>) -> bool {
                         "with", "as", "but", "or", "while",
                     ])
         });
-    let ends_phrase = pronoun
-        .right()
-        .is_none_or(|next| next.is(WordClass::Preposition) && next.text() != "to" || next.is_day());
+    let ends_phrase = pronoun.right().is_none_or(|next| {
+        next.is(WordClass::Preposition) && next.text() != "to"
+            || next.is_day()
+            || next.is_one_of(&[
+                "after",
+                "before",
+                "because",
+                "despite",
+                "during",
+                "following",
+                "amid",
+                "over",
+                "when",
+                "until",
+                "last",
+                "within",
+                "without",
+                "under",
+            ])
+    });
     match &*pronoun.text().to_ascii_lowercase() {
         "it" => one_clause && verbs == 1 && ends_phrase,
         "him" | "them" if one_clause => true,

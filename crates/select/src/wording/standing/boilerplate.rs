@@ -136,7 +136,8 @@ fn marks_of_report(sentence: Sentence<'_>, words: &[Word<'_>]) -> i32 {
                 || word.is_past_form()
                     && !word.precedes(&["by"])
                     && word.left().is_some_and(|left| {
-                        left.is_lexical() || left.is_one_of(&["has", "have", "we"])
+                        left.is_lexical()
+                            || left.is_one_of(&["has", "have", "we"]) && !left.follows(&["you"])
                     }))
     };
     // A headline in capitals may have run into a credit.

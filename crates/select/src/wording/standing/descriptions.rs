@@ -63,7 +63,9 @@ fn brings_newcomer(sentence: Sentence<'_>) -> bool {
     };
     let is_explained_name = |word: Word<'_>| {
         let is_set_off = || {
-            word.gap_before().contains(',')
+            word.earlier()
+                .find(|before| !before.is_capitalised() || before.gap_after().contains(','))
+                .is_some_and(|before| before.gap_after().contains(','))
                 && word.next().is_some_and(|next| {
                     !next.is_capitalised() && next.is_any(&[WordClass::Auxiliary])
                         || next.is_past_form()

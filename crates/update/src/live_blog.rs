@@ -1,6 +1,6 @@
-//! The order in time of a live blog's entries, where each opens with its time of day.
+//! The entries of a live blog: which is later, and which ends what another said was so.
 
-use tidings_text::Sentence;
+use tidings_text::{Sentence, TermKind, WordClass};
 
 use crate::Statement;
 
@@ -13,6 +13,29 @@ const DAY: u32 = 24 * 60;
 pub(crate) fn is_later_entry(sentence: Sentence<'_>, other: Sentence<'_>) -> Option<bool> {
     let ahead = (DAY + entry_time(sentence)? - entry_time(other)?) % DAY;
     (ahead > 0).then_some(ahead < DAY / 2)
+}
+
+/// Whether `later`, from a later entry, tells a deed that ends the state that `sentence` gives:
+/// "Police have arrested the gunman" after "The gunman is still on the run". English only.
+pub(crate) fn ends_state(later: Sentence<'_>, sentence: Sentence<'_>) -> bool {
+    let corpus = sentence.corpus();
+    let is_one_page = sentence.document().is_entry_beside(later.document())
+        || sentence.document_index() == later.document_index()
+            && is_later_entry(later, sentence) == Some(true);
+    let has = |s: Sentence<'_>, words: &[&str]| {
+        s.tokens().iter().any(|token| words.contains(&s.word(token)))
+    };
+    let terms = sentence.content_terms().filter(|&id| {
+        corpus.term(id).kind == TermKind::Content && !corpus.term(id).classes.has(WordClass::Speech)
+    });
+    let held: Vec<bool> = terms.map(|id| later.content_terms().any(|own| own == id)).collect();
+    let is_mostly_held = 3 * held.iter().filter(|&&held| held).count() >= 2 * held.len();
+    is_one_page
+        && has(sentence, &["is", "are", "remain", "remains"])
+        && has(later, &["has", "have"])
+        && !has(later, &["still", "not", "no"])
+        && held.first() == Some(&true)
+        && (is_mostly_held || has(sentence, &["still"]))
 }
 
 /// A sentence without the time that opens it, which is no figure of its claim.
