@@ -11,7 +11,7 @@ use crate::{
     earlier::has,
     error::Result,
     item::is_headline,
-    known::{Recalled, Search},
+    known::{Recalled, Search, distinct},
     run::{Shown, WHOLE_NAME},
 };
 
@@ -19,6 +19,8 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Past {
     None,
+    /// Another story has a fact in like words.
+    Elsewhere,
     /// An edit has brought it into a known document. Stock words too are then news about this item,
     /// whatever other items have had them.
     Edited,
@@ -79,17 +81,19 @@ impl<'a> Lookup<'a> {
             });
         }
         let mut elsewhere = Vec::new();
-        if story != Some(WHOLE_NAME) {
-            elsewhere = search.rewordings(
-                sentences().zip(&pasts).filter(|each| *each.1 == Past::None).map(|each| each.0),
-            )?;
-            elsewhere.retain(|fact| own.binary_search(fact).is_err());
+        for (sentence, past) in sentences().zip(&mut pasts) {
+            if *past == Past::None && story != Some(WHOLE_NAME) {
+                let mut facts = search.rewordings(sentence)?;
+                facts.retain(|fact| own.binary_search(fact).is_err());
+                *past = if facts.is_empty() { Past::None } else { Past::Elsewhere };
+                elsewhere.extend(facts);
+            }
         }
         Ok(Self {
             members,
             pasts,
             own: store.recalled(&own)?,
-            elsewhere: store.recalled(&elsewhere)?,
+            elsewhere: store.recalled(&distinct(elsewhere))?,
         })
     }
 
@@ -104,12 +108,12 @@ impl<'a> Lookup<'a> {
         };
         let (history, elsewhere) = (self.own.history()?, self.elsewhere.history()?);
         let with_past = || corpus.sentences().zip(self.pasts.iter().copied());
-        let unseen = with_past().filter(|each| each.1 == Past::None).map(|each| each.0.into());
-        let judgements = novelty(summarizer, &elsewhere).judge_all(&unseen.collect::<Vec<_>>());
+        let alike = with_past().filter(|each| each.1 == Past::Elsewhere).map(|each| each.0.into());
+        let judgements = novelty(summarizer, &elsewhere).judge_all(&alike.collect::<Vec<_>>());
         let mut judgements = judgements.into_iter();
         let is_barred = |(sentence, past): (Sentence<'_>, Past)| match past {
-            Past::None => judgements.next().is_some_and(|judgement| judgement.is_known()),
-            Past::Edited => false,
+            Past::Elsewhere => judgements.next().is_some_and(|judgement| judgement.is_known()),
+            Past::None | Past::Edited => false,
             Past::Seen => history.find(sentence.fingerprint()).is_none(),
             Past::CutOff => true,
         };

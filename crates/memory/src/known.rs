@@ -62,24 +62,20 @@ impl<'a> Search<'a> {
         Ok(distinct(facts))
     }
 
-    /// The facts of any story that have half the terms of one of the sentences.
-    pub(crate) fn rewordings<'s>(
-        &mut self,
-        sentences: impl Iterator<Item = Sentence<'s>>,
-    ) -> Result<Vec<u32>> {
-        let mut facts = Vec::new();
-        for sentence in sentences.filter(|_| self.store.id.is_some()) {
-            let keys = distinct(
-                sentence.content_terms().map(|term| sentence.corpus().term(term).key).collect(),
-            );
-            let least = keys.len().div_ceil(2).max(2);
-            facts.extend(self.recall.best(keys.into_iter(), least, NEAREST_ELSEWHERE)?);
+    /// The facts of any story that have half the terms of a sentence.
+    pub(crate) fn rewordings(&mut self, sentence: Sentence<'_>) -> Result<Vec<u32>> {
+        if self.store.id.is_none() {
+            return Ok(Vec::new());
         }
-        Ok(distinct(facts))
+        let keys = distinct(
+            sentence.content_terms().map(|term| sentence.corpus().term(term).key).collect(),
+        );
+        let least = keys.len().div_ceil(2).max(2);
+        self.recall.best(keys.into_iter(), least, NEAREST_ELSEWHERE)
     }
 }
 
-fn distinct<T: Ord>(mut all: Vec<T>) -> Vec<T> {
+pub(crate) fn distinct<T: Ord>(mut all: Vec<T>) -> Vec<T> {
     all.sort_unstable();
     all.dedup();
     all
