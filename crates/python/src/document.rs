@@ -45,9 +45,14 @@ impl<'py> FromPyObject<'_, 'py> for Given {
 
     fn extract(given: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
         let py = given.py();
+        let id: String = given.getattr(intern!(py, "id"))?.extract()?;
+        let text = given.getattr(intern!(py, "text"))?.extract().or_else(|cause: PyErr| {
+            cause.value(py).setattr("reason", format!("surrogates are not allowed, in {id}"))?;
+            Err(cause)
+        })?;
         Ok(Self {
-            id: given.getattr(intern!(py, "id"))?.extract()?,
-            text: given.getattr(intern!(py, "text"))?.extract()?,
+            id,
+            text,
             title: given.getattr(intern!(py, "title"))?.extract()?,
             date: given.getattr(intern!(py, "date"))?.extract()?,
             link: given.getattr(intern!(py, "link"))?.extract()?,

@@ -27,7 +27,10 @@ pub(crate) fn runtime(error: impl Display) -> PyErr {
 
 /// The subclass of `OSError` that fits the cause.
 pub(crate) fn os(cause: &io::Error, message: impl Display) -> PyErr {
-    io::Error::new(cause.kind(), message.to_string()).into()
+    match cause.raw_os_error().filter(|_| cfg!(unix)) {
+        Some(errno) => PyOSError::new_err((errno, message.to_string())),
+        None => io::Error::new(cause.kind(), message.to_string()).into(),
+    }
 }
 
 fn reworded(error: impl Display) -> String {

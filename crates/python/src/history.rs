@@ -1,6 +1,6 @@
 //! What the reader knows: documents, or a history that grows.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use pyo3::{prelude::*, types::PyDict};
 use tidings::{Corpus, Document, Summarizer, Summary};
@@ -18,7 +18,23 @@ use crate::{
 /// Work reads a snapshot, so that a call left on Ctrl-C neither changes the history nor blocks it.
 #[pyclass(frozen, module = "tidings._native")]
 #[derive(Default)]
-pub(crate) struct History(Arc<Mutex<Arc<tidings::History>>>);
+pub(crate) struct History(Arc<Mutex<State>>);
+
+#[derive(Default)]
+struct State {
+    indexed: Arc<tidings::History>,
+    /// Indexed when next needed, so that adding leaves no time for Ctrl-C to lose a summary.
+    added: Vec<Read>,
+}
+
+struct Read {
+    corpus: Corpus,
+    summary: Option<Summary>,
+}
+
+/// Analysed documents that are not yet in their history.
+#[pyclass(module = "tidings._native")]
+pub(crate) struct Batch(Option<Read>);
 
 #[pymethods]
 impl History {
@@ -27,46 +43,50 @@ impl History {
         Self::default()
     }
 
-    fn __len__(&self) -> usize {
-        self.snapshot().document_count()
+    fn __len__(&self, py: Python<'_>) -> PyResult<usize> {
+        Ok(self.snapshot(py)?.document_count())
     }
 
-    fn mark_read(&self, read: Vec<Given>, options: &Bound<'_, PyDict>) -> PyResult<()> {
-        let (summarizer, known) = (Keywords::new(options)?.judge()?, self.snapshot());
-        let corpus = worker::run(options.py(), move || {
-            summarizer.analyse(documents(&read)?.0, &known).map_err(error::value)
-        })?;
-        self.push(options.py(), corpus, None)
+    fn analyse(&self, read: Vec<Given>, options: &Bound<'_, PyDict>) -> PyResult<Batch> {
+        let (summarizer, known) = (Keywords::new(options)?.judge()?, self.snapshot(options.py())?);
+        worker::run(options.py(), move || {
+            let corpus = summarizer.analyse(documents(&read)?.0, &known).map_err(error::value)?;
+            Ok(Batch(Some(Read { corpus, summary: None })))
+        })
     }
 
-    fn advance(&self, new: Vec<Given>, options: &Bound<'_, PyDict>) -> PyResult<Answer> {
-        let (summarizer, known) = (Keywords::new(options)?.summarizer()?, self.snapshot());
-        let (corpus, summary, answer) = worker::run(options.py(), move || {
+    fn summarize(&self, new: Vec<Given>, options: &Bound<'_, PyDict>) -> PyResult<(Answer, Batch)> {
+        let summarizer = Keywords::new(options)?.summarizer()?;
+        let known = self.snapshot(options.py())?;
+        worker::run(options.py(), move || {
             let (new, texts) = documents(&new)?;
             let corpus = summarizer.analyse(new, &known).map_err(error::value)?;
             let (summary, answer) = summarize(&summarizer, &known, &corpus, &texts)?;
-            Ok((corpus, summary, answer))
-        })?;
-        self.push(options.py(), corpus, Some(summary)).map(|()| answer)
+            Ok((answer, Batch(Some(Read { corpus, summary: Some(summary) }))))
+        })
+    }
+
+    fn add(&self, batch: &mut Batch) {
+        let read = batch.0.take().filter(|read| !read.corpus.documents().is_empty());
+        locked(&self.0).added.extend(read);
     }
 }
 
 impl History {
-    fn snapshot(&self) -> Arc<tidings::History> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).clone()
-    }
-
-    fn push(&self, py: Python<'_>, corpus: Corpus, summary: Option<Summary>) -> PyResult<()> {
-        if corpus.documents().is_empty() {
-            return Ok(());
-        }
+    fn snapshot(&self, py: Python<'_>) -> PyResult<Arc<tidings::History>> {
         let shared = Arc::clone(&self.0);
         worker::finish(py, move || {
-            let mut history = shared.lock().unwrap_or_else(PoisonError::into_inner);
-            Arc::make_mut(&mut history).push(corpus, summary.map(|told| told.sentence_ids()));
-            Ok(())
+            let State { indexed, added } = &mut *locked(&shared);
+            for Read { corpus, summary } in added.drain(..) {
+                Arc::make_mut(indexed).push(corpus, summary.map(|told| told.sentence_ids()));
+            }
+            Ok(Arc::clone(indexed))
         })
     }
+}
+
+fn locked(state: &Mutex<State>) -> MutexGuard<'_, State> {
+    state.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// What a call is given as `known`.
@@ -80,7 +100,7 @@ impl<'py> FromPyObject<'_, 'py> for Known {
 
     fn extract(known: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
         match known.cast::<History>() {
-            Ok(history) => Ok(Self::History(history.get().snapshot())),
+            Ok(history) => history.get().snapshot(known.py()).map(Self::History),
             Err(_) => known.extract().map(Self::Documents),
         }
     }

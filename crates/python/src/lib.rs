@@ -19,7 +19,7 @@ mod _native {
     #[pymodule_export]
     use crate::{
         calls::{command, diff, drop_known, mark, rouge, update},
-        history::History,
+        history::{Batch, History},
         memory::{Memory, Run},
         neural::NeuralJudge,
         reading::read,

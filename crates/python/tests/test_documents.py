@@ -1,5 +1,9 @@
+import collections
 import datetime
+import errno
 import pickle
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -28,6 +32,15 @@ def test_a_dict_gives_details_and_may_have_other_keys():
     assert tidings.Document(**source.to_dict()) == source
 
 
+def test_a_row_is_one_document_and_its_empty_cells_are_none():
+    with closing(sqlite3.connect(":memory:")) as database:
+        database.row_factory = sqlite3.Row
+        row = database.execute("SELECT 'a' AS id, ? AS text", [ARREST]).fetchone()
+    named = collections.namedtuple("Row", "id text title date")("a", ARREST, float("nan"), None)
+    for given in (row, [row], named, [named]):
+        assert tidings.drop_known([], given) == [tidings.Document(ARREST, id="a")]
+
+
 def test_a_document_that_was_read_keeps_its_structure():
     Path("a.md").write_text(f"{SANK}\n\n```\n{INQUIRY}\n```\n", encoding="utf-8")
     [document] = pickle.loads(pickle.dumps(tidings.read("a.md")))
@@ -47,7 +60,7 @@ def test_a_document_that_was_read_keeps_its_structure():
         ({"text": ARREST, "title": 5.0}, TypeError, "title"),
         ({"text": ARREST, "date": "Monday"}, ValueError, "not a date"),
         ([{"id": "a", "text": SANK}, {"id": "a", "text": ARREST}], ValueError, "the id 'a'"),
-        ("half a pair \ud83d", UnicodeEncodeError, "surrogates"),
+        ("half a pair \ud83d", UnicodeEncodeError, r"surrogates.*\[0\]"),
         (Path("missing.txt"), FileNotFoundError, "missing.txt"),
     ],
 )
@@ -69,6 +82,9 @@ def test_read_raises_what_fits(site):
     Path("a.csv").write_text("key,words\nx,y\n")
     with pytest.raises(ValueError, match="name one with text_field"):
         tidings.read("a.csv")
+    with pytest.raises(FileNotFoundError) as missing:
+        tidings.read("b.csv")
+    assert missing.value.errno == errno.ENOENT
     with pytest.raises(OSError, match="404"):
         tidings.read(f"{site.url}/gone")
     with pytest.raises(TimeoutError):

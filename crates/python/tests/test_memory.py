@@ -78,3 +78,13 @@ def test_another_file_is_refused_and_left_whole():
     with pytest.raises(OSError, match="not a tidings memory"):
         follow(ARREST)
     assert Path("m.db").read_text() == INQUIRY * 20
+
+
+def test_commas_part_the_muted_words_of_one_string():
+    memory = tidings.Memory("m.db")
+    assert memory.follow("ferry", ARREST, mute="zebra, captain", peek=True).status == "nothing_new"
+    assert memory.follow("ferry", ARREST, mute=["zebra, captain"], peek=True).text == ARREST
+
+
+def test_a_tilde_is_the_home_folder():
+    assert tidings.Memory("~/m.db").path == Path.home() / "m.db"

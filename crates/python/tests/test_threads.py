@@ -55,6 +55,18 @@ def test_ctrl_c_ends_a_call_and_leaves_the_history_as_it_was():
     assert history.advance(TUESDAY).text == ARREST
 
 
+def test_ctrl_c_after_the_work_still_loses_no_news(monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    history = tidings.History(MONDAY)
+    with monkeypatch.context() as patch:
+        patch.setattr("tidings._history.to_summary", interrupt)
+        with pytest.raises(KeyboardInterrupt):
+            history.advance(TUESDAY)
+    assert history.advance(TUESDAY).text == ARREST
+
+
 @posix
 @pytest.mark.parametrize(
     "arguments",

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from os import PathLike
 from typing import TYPE_CHECKING, Any, overload
 
@@ -45,6 +45,10 @@ def mark(known: Documents | History, new: Documents, **options: Unpack[Judging])
 def drop_known(  # type: ignore[overload-overlap]  # A str is an iterable of str.
     known: Documents | History, new: str, **options: Unpack[Judging]
 ) -> str: ...
+@overload
+def drop_known(  # type: ignore[overload-overlap]  # So is a dict.
+    known: Documents | History, new: Mapping[str, Any], **options: Unpack[Judging]
+) -> list[Document]: ...
 @overload
 def drop_known(
     known: Documents | History, new: Iterable[str], **options: Unpack[Judging]

@@ -82,10 +82,24 @@ def read(
 
 def listed(given: Any) -> list[Any]:
     """One input is a list of one."""
+    given = row_as_dict(given)
     is_one = isinstance(given, str | bytes | bytearray | Mapping) or not isinstance(given, Iterable)
     if not is_one and hasattr(given, "columns"):
         raise TypeError("a table would be read as its column names: give a column, or its records")
     return [given] if is_one else list(given)
+
+
+def row_as_dict(item: Any) -> Any:
+    """A row of pandas or sqlite3, or a named tuple, is one document and not a list of its cells."""
+    if hasattr(item, "_asdict"):
+        return item._asdict()
+    is_row = hasattr(item, "keys") and not hasattr(item, "columns") and "text" in item.keys()  # noqa: SIM118
+    return dict(item) if is_row else item
+
+
+def filled(cell: object) -> Any:
+    """A table's empty cell is no value."""
+    return None if not isinstance(cell, str) and str(cell) in ("nan", "NaT", "<NA>") else cell
 
 
 def with_files_read(given: Documents, *, whole_tables: bool = False) -> list[Any]:
@@ -134,10 +148,11 @@ def to_document(item: object) -> Document:
         return Document(item)
     if isinstance(item, Document):
         return item
+    item = row_as_dict(item)
     if not isinstance(item, Mapping):
         kind = type(item).__name__
         raise TypeError(f"a document must be a str, a Path, a Document or a dict, not {kind}")
     if "text" not in item:
         raise ValueError(f"a dict needs the key 'text', and this one has {list(item)[:10]}")
-    details = {name: item.get(name) for name in ("id", "title", "date", "link", "author")}
+    details = {name: filled(item.get(name)) for name in ("id", "title", "date", "link", "author")}
     return Document(item["text"], **details)

@@ -31,13 +31,16 @@ class History:
     def mark_read(self, documents: Documents, **options: Unpack[Judging]) -> None:
         """Adds documents without summarizing them."""
         with self._turn:
-            self._native.mark_read(self._batch(documents), loaded(options))
+            self._native.add(self._native.analyse(self._batch(documents), loaded(options)))
 
     def advance(self, new: Documents, **options: Unpack[Options]) -> Summary:
         """Summarizes what `new` adds, and then takes all of it as read."""
         with self._turn:
             documents = self._batch(new)
-            return to_summary(self._native.advance(documents, loaded(options)), documents)
+            answer, batch = self._native.summarize(documents, loaded(options))
+            summary = to_summary(answer, documents)
+            self._native.add(batch)
+            return summary
 
     def _batch(self, given: Documents) -> list[Document]:
         documents = identified(with_files_read(given), "history", start=self._given)

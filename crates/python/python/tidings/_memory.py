@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from os import PathLike
+from os.path import expanduser
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from . import _native
@@ -28,7 +29,7 @@ class Memory:
     """
 
     def __init__(self, path: str | PathLike[str] | None = None, *, wait: float = 20) -> None:
-        self._native = _native.Memory(path, wait)
+        self._native = _native.Memory(None if path is None else expanduser(path), wait)
         self._runs: dict[str, _native.Run] | None = None
 
     @property
@@ -121,10 +122,13 @@ def arrivals(given: Documents) -> list[Document]:
     from hashlib import blake2b  # Slow to import, and only needed here.
 
     def suffix(text: str) -> str:
-        return "#" + blake2b(text.encode(), digest_size=6).hexdigest()
+        return "#" + blake2b(text.encode(errors="surrogatepass"), digest_size=6).hexdigest()
 
     return distinct(identified(with_files_read(given), "new", suffix))
 
 
 def phrases(given: str | Iterable[str] | None) -> list[str] | None:
+    """In one string, commas part them, as on the command line."""
+    if isinstance(given, str):
+        return given.split(",")
     return None if given is None else listed(given)
