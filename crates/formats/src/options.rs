@@ -22,7 +22,15 @@ pub struct Options {
     pub keep_going: bool,
     /// Read a CSV file whose rows are data, and not articles, as one document that is a table.
     /// Without this, it is refused for having no text, or read by a column such as `description`.
+    /// Any other record gets its further fields as rows under its text. Naming the text's field
+    /// turns both off.
     pub whole_tables: bool,
+}
+
+impl Options {
+    pub(crate) fn reads_all_fields(&self) -> bool {
+        self.whole_tables && self.fields.text.is_none()
+    }
 }
 
 /// Which field of a record holds what, where the usual names do not fit.

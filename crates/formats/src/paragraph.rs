@@ -1,6 +1,6 @@
 //! What the readers of marked-up formats yield, and how it becomes a document's text.
 
-use tidings_text::{Block, BlockKind, Document};
+use tidings_text::{Block, BlockKind, Document, one_line};
 
 use crate::{
     clean::{clean, clean_line},
@@ -25,6 +25,11 @@ impl Paragraph {
         Self { text, kind, ..Self::default() }
     }
 
+    pub(crate) fn row<'a>(cells: impl IntoIterator<Item = &'a str>, kind: BlockKind) -> Self {
+        let text = cells.into_iter().map(one_line).collect::<Vec<_>>().join("\t");
+        Self { continues_table: true, ..Self::new(text, Some(kind)) }
+    }
+
     pub(crate) fn is_heading(&self) -> bool {
         matches!(self.kind, Some(BlockKind::Heading { .. }))
     }
@@ -33,7 +38,12 @@ impl Paragraph {
 /// A document with this text and structure, and no id yet.
 pub(crate) fn document(paragraphs: Vec<Paragraph>) -> Document {
     let mut document = Document::default();
-    let Document { text, structure, .. } = &mut document;
+    append(&mut document, paragraphs);
+    document
+}
+
+pub(crate) fn append(document: &mut Document, paragraphs: impl IntoIterator<Item = Paragraph>) {
+    let Document { text, structure, .. } = document;
     for Paragraph { text: own, kind, continues_table, .. } in paragraphs {
         // Before any span is taken, since cleaning changes lengths.
         let own = clean(own);
@@ -57,7 +67,6 @@ pub(crate) fn document(paragraphs: Vec<Paragraph>) -> Document {
         }
         structure.extend(kind.map(|kind| Block::new(kind, start..text.len()).with_cells(cells)));
     }
-    document
 }
 
 /// Takes the title out of the paragraphs: a top heading that comes first, or a repeat of the

@@ -1,8 +1,14 @@
 //! What CSV rows and JSON objects share: which field holds what, and dates settled as a column.
 
-use tidings_text::Document;
+use tidings_text::{BlockKind, Document};
 
-use crate::{Error, ErrorKind, Fields, collector::Collector, dates::Column, markup};
+use crate::{
+    Error, ErrorKind, Fields,
+    collector::Collector,
+    dates::Column,
+    markup,
+    paragraph::{self, Paragraph},
+};
 
 /// What a field can hold.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -180,6 +186,14 @@ pub(crate) struct Record {
 }
 
 impl Record {
+    /// Puts a row under the text for each of these fields, so that a comparison sees them.
+    pub(crate) fn add_rows<'a>(&mut self, fields: impl Iterator<Item = (&'a str, &'a str)>) {
+        let rows = fields.filter(|(_, value)| !value.trim().is_empty());
+        let rows =
+            rows.map(|(name, value)| Paragraph::row([short_name(name), value], BlockKind::Row));
+        paragraph::append(&mut self.document, rows);
+    }
+
     /// Takes what it lacks from the object around it, as when only the text is nested.
     pub(crate) fn complete(&mut self, outer: Self) {
         let document = &mut self.document;
@@ -191,6 +205,11 @@ impl Record {
         document.author = document.author.take().or(outer.document.author);
         self.date = self.date.take().or(outer.date);
     }
+}
+
+/// The end of a field's name, since one that every row repeats could make a small file a huge text.
+pub(crate) fn short_name(name: &str) -> &str {
+    &name[name.ceil_char_boundary(name.len().saturating_sub(60))..]
 }
 
 /// Settles the dates of all the records of one input, and hands over their documents.

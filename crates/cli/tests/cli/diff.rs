@@ -69,6 +69,36 @@ fn folders_are_compared_file_by_file_and_a_price_list_row_by_row() {
 }
 
 #[test]
+fn every_field_of_a_record_is_compared_unless_one_is_named() {
+    let csv = |price| format!("id,text,price\n7,A blue mug.,{price}\n");
+    let json =
+        |price| format!(r#"[{{"id":7,"description":"A blue mug.","eu":{{"price":{price}}}}}]"#);
+    let sandbox = Sandbox::new()
+        .with("a.csv", csv(4))
+        .with("b.csv", csv(5))
+        .with("a.json", json(4))
+        .with("b.json", json(5));
+    assert_eq!(sandbox.run("diff a.csv b.csv").text(), "~ price | [-4-]{+5+}\n");
+    assert_eq!(sandbox.run("diff a.json b.json").text(), "~ eu.price | [-4-]{+5+}\n");
+    assert_eq!(sandbox.run("diff a.csv b.csv --text-field text").text(), "");
+}
+
+#[test]
+fn what_extract_prints_does_not_differ_from_its_source() {
+    let sandbox = plans();
+    std::fs::write(sandbox.path("new.json"), sandbox.run("extract new.md").text()).unwrap();
+    assert_eq!(sandbox.run("diff new.md new.json").text(), "");
+}
+
+#[test]
+fn a_figure_comes_before_a_word_that_may_be_a_hedge() {
+    let sandbox = Sandbox::new()
+        .with("a.txt", "We like the blue door. The fee is 40 euros.")
+        .with("b.txt", "We love the blue door. The fee is 55 euros.");
+    assert!(sandbox.run("diff a.txt b.txt --sentences 1").text().starts_with("~ The fee is"));
+}
+
+#[test]
 fn nothing_new_exits_with_three_only_on_request() {
     let sandbox = plans().with("a.txt", "The ferry to Holm sank off the north pier on Monday.");
     sandbox.run("follow f a.txt").text();

@@ -3,7 +3,7 @@
 use std::io::{Read, Take};
 
 use csv::{Reader, ReaderBuilder, StringRecord};
-use tidings_text::{BlockKind, one_line};
+use tidings_text::BlockKind;
 
 use crate::{
     Error, ErrorKind, Fields,
@@ -31,7 +31,7 @@ pub(super) fn read(text: &str, out: &mut Collector<'_>) -> Result<(), Error> {
     let fields = &out.options.fields;
     let Some(header) = header(text, fields) else { return Ok(()) };
     let missing = header.layout.missing(fields).next();
-    let is_table = out.options.whole_tables && fields.text.is_none() && header.layout.is_vague();
+    let is_table = out.options.reads_all_fields() && header.layout.is_vague();
     if missing.is_some() || !header.layout.has(Role::Text) && !is_table {
         return Err(record::missing_field(missing, header.names.iter().map(Into::into).collect()));
     }
@@ -39,7 +39,8 @@ pub(super) fn read(text: &str, out: &mut Collector<'_>) -> Result<(), Error> {
     let quoted = header.delimiter != b'\t' || !has_bad_quote(text, b'\t');
     let mut lines = LineCounter { text, counted: 0, line: 1 };
     let names: Vec<&str> = header.names.iter().map(str::trim).collect();
-    let (mut records, mut table) = (Vec::new(), vec![table_row(&header.names, BlockKind::Columns)]);
+    let (mut records, mut table) =
+        (Vec::new(), vec![Paragraph::row(&header.names, BlockKind::Columns)]);
     let mut rows = reader(header.delimiter).quoting(quoted).from_reader(text.as_bytes().take(0));
     let (mut row, mut blocks) = (StringRecord::new(), 0);
     for _ in 0..header.rows {
@@ -67,11 +68,15 @@ pub(super) fn read(text: &str, out: &mut Collector<'_>) -> Result<(), Error> {
                 table.extend(
                     row.iter()
                         .any(|cell| !cell.trim().is_empty())
-                        .then(|| table_row(&row, BlockKind::Row)),
+                        .then(|| Paragraph::row(&row, BlockKind::Row)),
                 );
             } else if !row.iter().map(str::trim).eq(names.iter().copied()) {
-                let cell = |at| if whole { Some(source) } else { row.get(at) };
-                let record = header.layout.record(Some(line), |at| Some(cell(at)?.trim().into()));
+                let mut cells: Vec<&str> = if whole { vec![source] } else { row.iter().collect() };
+                let take = |at: usize| Some(std::mem::take(cells.get_mut(at)?).trim().into());
+                let mut record = header.layout.record(Some(line), take);
+                if out.options.reads_all_fields() {
+                    record.add_rows(names.iter().copied().zip(cells));
+                }
                 blocks += record.document.structure.len();
                 check_blocks(blocks)?;
                 records.push(record);
@@ -85,11 +90,6 @@ pub(super) fn read(text: &str, out: &mut Collector<'_>) -> Result<(), Error> {
         return Ok(());
     }
     record::finish(records, out)
-}
-
-fn table_row(row: &StringRecord, kind: BlockKind) -> Paragraph {
-    let text = row.iter().map(one_line).collect::<Vec<_>>().join("\t");
-    Paragraph { continues_table: true, ..Paragraph::new(text, Some(kind)) }
 }
 
 fn reader(delimiter: u8) -> ReaderBuilder {

@@ -4,7 +4,10 @@ use serde::Deserialize;
 use serde_json::{Deserializer, Map, Value};
 use tidings_text::Document;
 
-use super::json_lines::Ahead;
+use super::{
+    json_fields::{further_fields, names_of, text_of},
+    json_lines::Ahead,
+};
 use crate::{
     Error, Fields,
     bytes::{check_count, count_lines},
@@ -16,6 +19,7 @@ use crate::{
 
 pub(super) fn read(text: &str, out: &mut Collector<'_>) -> Result<(), Error> {
     let mut walk = Walk::new(&out.options.fields);
+    walk.reads_all_fields = out.options.reads_all_fields();
     let (mut rest, mut line) = (text, 1);
     let (mut one_a_line, mut is_feed, mut ahead) = (false, false, Ahead::default());
     loop {
@@ -41,6 +45,7 @@ pub(super) fn read(text: &str, out: &mut Collector<'_>) -> Result<(), Error> {
             Some(Ok((value, length))) => {
                 let version = value.get("version").and_then(Value::as_str);
                 is_feed |= version.is_some_and(|version| version.contains("jsonfeed.org"));
+                walk.reads_all_fields &= !is_feed;
                 one_a_line = !start[..length].contains('\n');
                 (length, walk.top(value, one_a_line.then_some(line)))
             }
@@ -135,6 +140,7 @@ const MOST_FOUND: usize = 100;
 /// The search for records in the values of one input.
 struct Walk<'a> {
     fields: &'a Fields,
+    reads_all_fields: bool,
     records: Vec<Record>,
     blocks: usize,
     /// The last object's field names and their layout, since most objects have the same.
@@ -151,6 +157,7 @@ impl<'a> Walk<'a> {
         let unseen = layout.missing(fields).collect();
         Self {
             fields,
+            reads_all_fields: false,
             records: vec![],
             blocks: 0,
             names: vec![],
@@ -199,9 +206,14 @@ impl<'a> Walk<'a> {
             self.names = fields.iter().map(|(name, _)| name.clone()).collect();
             self.layout = Layout::new(self.names.iter().map(String::as_str), self.fields);
         }
-        let mut own = self.layout.record(line, |at| match &fields[at] {
-            (name, people) if name.starts_with("author") => names_of(people),
-            (_, value) => text_of(value),
+        let mut taken = Vec::new();
+        let mut own = self.layout.record(line, |at| {
+            let value = match &fields[at] {
+                (name, people) if name.starts_with("author") => names_of(people),
+                (_, value) => text_of(value),
+            };
+            taken.extend((self.reads_all_fields && value.is_some()).then_some(at));
+            value
         });
         if let Some((_, blocks)) = fields.iter().find(|(name, _)| name == "structure") {
             // In other records than ours the name may mean anything.
@@ -219,6 +231,12 @@ impl<'a> Walk<'a> {
             self.unseen.retain(|name| self.layout.missing(self.fields).any(|n| n == *name));
             if self.first_names.is_empty() {
                 self.first_names.clone_from(&self.names);
+            }
+            let may_hold_records = || fields.iter().any(|(_, v)| v.is_array() || v.is_object());
+            if self.reads_all_fields && !(own.document.text.is_empty() && may_hold_records()) {
+                let rows = further_fields(&fields, &taken);
+                self.blocks += rows.len();
+                own.add_rows(rows.iter().map(|(name, value)| (&**name, &**value)));
             }
             if !own.document.text.is_empty() {
                 self.records.push(own);
@@ -288,28 +306,4 @@ fn is_list_of_results((name, value): &(String, Value)) -> bool {
     let is_list =
         value.is_array() || value.as_object().is_some_and(|o| o.values().any(Value::is_array));
     is_list && LISTS.iter().any(|list| list.eq_ignore_ascii_case(name))
-}
-
-/// A field as text. A list holds paragraphs; WordPress and MongoDB wrap a value in an object.
-fn text_of(value: &Value) -> Option<String> {
-    match value {
-        Value::String(text) => Some(text.clone()),
-        Value::Number(number) => Some(number.to_string()),
-        Value::Array(items) => {
-            let paragraphs: Option<Vec<&str>> = items.iter().map(Value::as_str).collect();
-            Some(paragraphs?.join("\n\n"))
-        }
-        Value::Object(object) => {
-            ["rendered", "$date", "$oid"].iter().find_map(|key| text_of(object.get(*key)?))
-        }
-        Value::Null | Value::Bool(_) => None,
-    }
-}
-
-/// A person or a list of them, each a name or an object that has one.
-fn names_of(people: &Value) -> Option<String> {
-    match people {
-        Value::Array(all) => Some(all.iter().filter_map(names_of).collect::<Vec<_>>().join(", ")),
-        person => Some(person.get("name").unwrap_or(person).as_str()?.to_owned()),
-    }
 }

@@ -11,6 +11,7 @@ mod guard;
 #[cfg(feature = "html")]
 mod html;
 mod json;
+mod json_fields;
 mod json_lines;
 #[cfg(feature = "mail")]
 mod mail;

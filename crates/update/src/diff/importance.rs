@@ -47,13 +47,14 @@ fn line(change: &Change) -> String {
 fn rank(change: &Change) -> (Urgency, u8) {
     let Some(side) = change.latest() else { return (Urgency::Ordinary, u8::MAX) };
     let marked = || change.before().into_iter().chain(change.after()).flat_map(Side::marked);
-    let bears_on_claim = |words: &str| {
+    let states_or_denies = |words: &str| {
+        let mut kinds = Language::ENGLISH.terms(words).map(|term| term.kind);
         words.contains(char::is_numeric)
-            || Language::ENGLISH.terms(words).any(|term| {
-                matches!(term.kind, TermKind::Negation | TermKind::Number(_))
-                    || term.classes.has(WordClass::Hedge)
-            })
+            || kinds.any(|kind| matches!(kind, TermKind::Negation | TermKind::Number(_)))
     };
+    // Hedges are known by their stems, which "likely" shares with "like", so they are less sure.
+    let hedges =
+        |words: &str| Language::ENGLISH.terms(words).any(|term| term.classes.has(WordClass::Hedge));
     let has_year = |words: &str| {
         words.split(' ').any(|word| word.parse().is_ok_and(|year| (1900..2100).contains(&year)))
     };
@@ -63,10 +64,14 @@ fn rank(change: &Change) -> (Urgency, u8) {
         }
         _ if side.unit == UnitKind::Code => 6,
         // A new year is mostly the stamp of a revision.
-        ChangeKind::Changed if marked().any(bears_on_claim) => u8::from(marked().any(has_year)),
-        ChangeKind::Removed | ChangeKind::Added if bears_on_claim(&side.text) => 1,
-        ChangeKind::Removed | ChangeKind::Added => 2,
-        ChangeKind::Changed if marked().any(|words| words.contains(char::is_alphanumeric)) => 3,
+        ChangeKind::Changed if marked().any(states_or_denies) => {
+            2 * u8::from(marked().any(has_year))
+        }
+        ChangeKind::Changed if marked().any(hedges) => 1,
+        ChangeKind::Removed | ChangeKind::Added => {
+            3 - u8::from(states_or_denies(&side.text) || hedges(&side.text))
+        }
+        ChangeKind::Changed if marked().any(|words| words.contains(char::is_alphanumeric)) => 4,
         ChangeKind::Changed => return (Urgency::Ordinary, 7),
     };
     let headings = side.heading.as_deref().unwrap_or_default().split(" › ");
