@@ -69,7 +69,14 @@ fn script(text: &mut String, run: &str, forms: &str, sign: char) {
     ];
     let form = |c| forms.chars().nth("0123456789+-−–()".chars().position(|plain| plain == c)?);
     let is_attached = text.ends_with(|c: char| c.is_alphanumeric() || c == ')');
-    if let Some(figures) = run.chars().map(form).collect::<Option<String>>() {
+    // After a stop, "5,6" cites two sources, and must not run into a figure before it.
+    let cites = sign == '^'
+        && text.ends_with(['.', ',', ';', ':', '!', '?', '"', '”'])
+        && run.starts_with(|c: char| c.is_ascii_digit())
+        && run.contains([',', '-', '–']);
+    if cites {
+        *text += &format!("[{run}]");
+    } else if let Some(figures) = run.chars().map(form).collect::<Option<String>>() {
         *text += &figures;
     } else if !is_attached
         || !run.contains(char::is_alphanumeric)

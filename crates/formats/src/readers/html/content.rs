@@ -80,7 +80,7 @@ pub(super) fn paragraphs(tree: &Tree, main: Option<NodeRef<'_>>) -> Vec<Paragrap
 }
 
 /// Whether `all` of a page is its content, since it is mostly neither prose nor links, as a price
-/// list or a changelog is.
+/// list or a changelog is, or since it is too short for Readability to find.
 pub(super) fn is_listing(all: &[Paragraph], article: &[Paragraph], is_main: bool) -> bool {
     let bytes = |paragraphs: &[Paragraph], wanted: fn(&Paragraph) -> bool| {
         paragraphs.iter().filter(|p| wanted(p)).map(|p| p.text.len()).sum::<usize>()
@@ -91,7 +91,14 @@ pub(super) fn is_listing(all: &[Paragraph], article: &[Paragraph], is_main: bool
     let holds_article = whole * 10 >= bytes(article, |_| true) * 9;
     let is_sparse =
         prose * 2 < whole - links || prose < SHORTEST_ARTICLE && prose * 4 < (whole - links) * 3;
-    holds_article && is_sparse && links * if is_main { 3 } else { 10 } < whole
+    // Where the content is a word or two, as "Sold out", Readability prefers the footer.
+    let strays = || {
+        bytes(article, |_| true) < SHORTEST_ARTICLE
+            && all.iter().any(|own| !own.is_heading())
+            && article.iter().any(|found| all.iter().all(|own| own.text != found.text))
+    };
+    (holds_article && is_sparse || is_main && strays())
+        && links * if is_main { 3 } else { 10 } < whole
 }
 
 /// The `article` with the tables, lists and short sections of `all` that it lacks.

@@ -21,6 +21,9 @@ use crate::{
     paragraph::{self, Paragraph},
 };
 
+/// The author names the senders of at most so many forwarded messages.
+const MOST_FORWARDED: usize = 3;
+
 pub(super) fn read(bytes: &[u8], out: &mut Collector<'_>) -> Result<(), Error> {
     // Each part of a message declares its own encoding, unless an editor saved the whole file again.
     let saved_again = encoding_rs::Encoding::for_bom(bytes).map(|_| decode(bytes, None));
@@ -67,26 +70,36 @@ fn documents(bytes: &[u8]) -> Result<Vec<Document>, Error> {
 }
 
 fn document(message: &Entity<'_>, posts: Option<&mut Vec<Document>>) -> Result<Document, Error> {
-    let mut paragraphs = Vec::new();
-    body(message, &mut paragraphs, posts)?;
+    let (mut paragraphs, mut forwarded) = (Vec::new(), Vec::new());
+    body(message, (&mut paragraphs, &mut forwarded), posts)?;
     let mut document = paragraph::document(paragraphs);
     let headers = &message.headers;
     if message.has_headers() {
         document.id = headers.message_id().unwrap_or_default().to_owned();
         document.title = headers.subject().map(Into::into);
-        let sender = headers.from().and_then(|from| from.first());
-        document.author = sender.and_then(|s| s.name().or(s.address())).map(Into::into);
+        // The "I" of a forwarded message is not who passes it on.
+        forwarded.truncate(MOST_FORWARDED);
+        forwarded.dedup();
+        document.author = sender(message).map(|sender| match &forwarded[..] {
+            [] => sender,
+            others => format!("{sender}, forwarding {}", others.join(" and ")),
+        });
         let date = headers.date().filter(|date| date.is_valid());
         document.date = date.and_then(|date| date.to_rfc3339().parse().ok());
     }
     Ok(document)
 }
 
-/// Adds the sender's own words, and those of the messages that are forwarded. Without a place for
-/// `posts`, they count as forwarded.
+fn sender(message: &Entity<'_>) -> Option<String> {
+    let first = Some(&message.headers).filter(|_| message.has_headers())?.from()?.first()?;
+    first.name().or(first.address()).map(Into::into)
+}
+
+/// Adds the sender's own words, and the words and senders of the messages that are forwarded.
+/// Without a place for `posts`, they count as forwarded.
 fn body(
     message: &Entity<'_>,
-    paragraphs: &mut Vec<Paragraph>,
+    (paragraphs, forwarded): (&mut Vec<Paragraph>, &mut Vec<String>),
     mut posts: Option<&mut Vec<Document>>,
 ) -> Result<bool, Error> {
     let headers = Some(&message.headers).filter(|_| message.has_headers());
@@ -100,9 +113,10 @@ fn body(
                 return Ok(true);
             }
             (Content::Post(inner) | Content::Forwarded(inner), _) => {
-                body(inner, paragraphs, None)?;
+                forwarded.extend(sender(inner));
+                body(inner, (paragraphs, forwarded), None)?;
             }
-            (Content::Html(html), _) => paragraphs.extend(from_html(html, &subject)),
+            (Content::Html(html), _) => paragraphs.extend(from_html(html, &subject, forwarded)),
             (Content::Plain { text, flowed, delsp }, posts) => {
                 let text = clean(text.to_owned());
                 let found = mailbox::posts(&text);
@@ -113,7 +127,7 @@ fn body(
                     }
                     return Ok(true);
                 }
-                let text = own_words::of(&text, &subject);
+                let text = own_words::of(&text, &subject, forwarded);
                 // RFC 3676: a space before the line end marks a wrap.
                 let text =
                     if flowed { text.replace(" \n", if delsp { "" } else { " " }) } else { text };
@@ -130,7 +144,7 @@ fn body(
 
 /// Quotations and signatures are found in lines of text, so each paragraph goes there as its
 /// lines, and comes back if any of them is kept.
-fn from_html(html: &str, subject: &Subject) -> Vec<Paragraph> {
+fn from_html(html: &str, subject: &Subject, forwarded: &mut Vec<String>) -> Vec<Paragraph> {
     /// Stands before the number of a block. Clean text has no such character.
     const MARK: char = '\u{1}';
     // A forward may have been given a subject of its own.
@@ -156,7 +170,7 @@ fn from_html(html: &str, subject: &Subject) -> Vec<Paragraph> {
         }
         None => format!("\n\n{}", clean(paragraph.text.clone())),
     });
-    let kept = own_words::of(lines.collect::<String>().trim_start(), subject);
+    let kept = own_words::of(lines.collect::<String>().trim_start(), subject, forwarded);
     let restored = kept.split("\n\n").map(|text| text.trim_matches('\n')).filter(|t| !t.is_empty());
     let restore = |text: &str| {
         let index =

@@ -17,8 +17,9 @@ const DEVICE_NOTES: &[&str] =
 /// The most lines under a closing phrase that are taken for a name and an address.
 const SIGNATURE_LINES: usize = 8;
 
-/// If the message forwards another, that one's text is its news, and stays.
-pub(super) fn of(text: &str, subject: &Subject) -> String {
+/// If the message forwards another, that one's text is its news, and stays. Its sender is added
+/// to `forwarded`.
+pub(super) fn of(text: &str, subject: &Subject, forwarded: &mut Vec<String>) -> String {
     let lines: Vec<&str> = text.lines().collect();
     let mut kept: Vec<&str> = Vec::new();
     let (mut at, mut in_signature, mut forwards) = (0, false, subject.forwards);
@@ -39,11 +40,13 @@ pub(super) fn of(text: &str, subject: &Subject) -> String {
             || is_mark("forwarded message")
             || is_banner(line) && opens_header()
         {
+            forwards &= header == 0 || !subject.answers(&rest[..header]);
             // A sender who adds no word passes the message on, whatever the subject says.
             forwards |= is_mark("forwarded message") || kept.iter().all(|line| line.is_empty());
             if !forwards {
                 break;
             }
+            forwarded.extend(subject.sender(&rest[..header]));
             drop_signature(&mut kept);
             in_signature = false;
             kept.push("");

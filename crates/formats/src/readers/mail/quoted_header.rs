@@ -10,6 +10,7 @@ pub(super) struct Subject {
     /// Whether it answers or forwards another message.
     pub(super) follows: bool,
     pub(super) forwards: bool,
+    is_vs: bool,
 }
 
 impl Subject {
@@ -40,9 +41,27 @@ impl Subject {
                 (None, None) => break,
             };
         }
-        // "VS" forwards in Danish and answers in Finnish. Telling too much is the lesser fault.
         let forwards = first.is_some_and(|name| FORWARD.contains(&name)) || rest.ends_with("(fwd)");
-        Self { topic: rest.to_owned(), follows: is_reply || forwards || first.is_some(), forwards }
+        let follows = is_reply || forwards || first.is_some();
+        Self { topic: rest.to_owned(), follows, forwards, is_vs: first == Some("vs") }
+    }
+
+    /// Whether the message under a quoted header is answered, whatever the prefix says: "VS"
+    /// forwards in Danish and Norwegian, but answers in Finnish.
+    pub(super) fn answers(&self, header: &[&str]) -> bool {
+        self.is_vs && header[0].contains("Lähettäjä")
+    }
+
+    /// Who sent the message under a quoted header: its first field that is no subject or date.
+    pub(super) fn sender(&self, header: &[&str]) -> Option<String> {
+        let is_sender = |value: &&str| {
+            let echoes = !self.topic.is_empty() && value.to_lowercase().ends_with(&self.topic);
+            !echoes && (value.contains('@') || !has_time(value))
+        };
+        let fields = header.iter().filter(|line| !line.trim_start().starts_with("Subject"));
+        let value = fields.filter_map(|line| field(line)).find(is_sender)?;
+        let name = value.split(['<', '[', '>']).map(|part| part.trim().trim_matches('"'));
+        name.into_iter().find(|part| !part.is_empty()).map(String::from)
     }
 
     pub(super) fn is_digest(&self) -> bool {
