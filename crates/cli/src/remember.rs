@@ -41,7 +41,7 @@ impl Remembering {
         kind: Kind,
         console: &Console,
         tell: impl FnOnce(Turn, &Config, Vec<Document>) -> Result<Pending<T>, Error>,
-        show: impl FnOnce(&Pending<T>) -> Result<()>,
+        show: impl FnOnce(&mut Pending<T>) -> Result<()>,
     ) -> Result<()> {
         let Subject { name, inputs, peek, mark_read, mute, full_text, file } = &self.subject;
         let (summarizer, memory) =
@@ -87,11 +87,11 @@ impl Remembering {
             console.during("remembering", None, |_| pending.record())?;
             return self.confirm_read(marked, console);
         }
-        let pending = console.during("summarizing", None, |_| tell(turn, config, documents))?;
+        let mut pending = console.during("summarizing", None, |_| tell(turn, config, documents))?;
         if *peek {
-            return show(&pending);
+            return show(&mut pending);
         }
-        show(&pending).and_then(|()| reach_disk()).inspect_err(|error| {
+        show(&mut pending).and_then(|()| reach_disk()).inspect_err(|error| {
             if error.is::<ClosedPipe>() {
                 console.note("the output was not read to its end, so this run is not remembered");
             }

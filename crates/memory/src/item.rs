@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use tidings::{Document, Language};
-use tidings_text::{count_words, sentences};
+use tidings_text::{count_words, sentences, words};
 
 use crate::templates::{Templates, has_same_words, is_closed};
 
@@ -11,6 +11,9 @@ use crate::templates::{Templates, has_same_words, is_closed};
 pub(crate) const LONGEST_TEASER: usize = 150;
 /// As in "Continue reading on our site", besides the item's title.
 const LONGEST_INVITATION: usize = 5;
+/// So many fields fit beside a title, with at most so many words in a name or a value.
+const MOST_FIELDS: usize = 4;
+const FIELD_WORDS: usize = 4;
 const ELLIPSES: [&str; 6] = ["[…]", "[...]", "(…)", "(...)", "…", "..."];
 
 #[derive(Debug)]
@@ -40,9 +43,12 @@ impl Item {
                 .any(|title| has_same_words(&document.text, title))
         };
         let is_empty = |document: &Document| {
-            !document.text.contains(char::is_alphanumeric) || is_echo(document)
+            !document.text.contains(char::is_alphanumeric)
+                || is_echo(document)
+                || is_placeholder(document)
         };
-        if title.is_none() && spans.is_empty() && ellipsis(&given).is_none() && !is_empty(&given) {
+        let is_whole = title.is_none() && spans.is_empty() && ellipsis(&given).is_none();
+        if is_whole && !is_empty(&given) && with_fields(&given).is_none() {
             return Self { is_cut_off: templates.is_at_limit(&given), own: given, given: None };
         }
         let mut own = given.clone();
@@ -55,12 +61,38 @@ impl Item {
         });
         if own.title.is_some() && is_empty(&own) {
             own = headline(&own);
+        } else if let Some(title) = with_fields(&own) {
+            own.title = Some(title);
+            own = headline(&own);
         }
         let is_cut_off = (cut.is_some() || templates.is_at_limit(&given))
             && !own.presplit
             && (!is_closed(&own.text) || ends_in_abbreviation(&own.text));
         Self { own, given: Some(Box::new(given)), is_cut_off }
     }
+}
+
+/// Whether a feed has put "No description available" where an item has no text.
+fn is_placeholder(item: &Document) -> bool {
+    let mut words = words(&item.text).map(|word| item.text[word].to_lowercase());
+    item.feed.is_some()
+        && words.next().is_some_and(|first| first == "no")
+        && words.next().is_some_and(|part| ["description", "summary", "abstract"].contains(&&*part))
+        && words.nth(1).is_none()
+}
+
+/// The title of a feed's item with its text in brackets, if that is only a few lines such as
+/// "Depth: 35 km", which say nothing of what they measure.
+fn with_fields(item: &Document) -> Option<String> {
+    let title = item.title.as_ref().filter(|_| item.feed.is_some() && item.structure.is_empty())?;
+    let is_field = |line: &&str| {
+        let parts = line.split_once(": ").filter(|_| !is_closed(line) && !line.contains("://"));
+        parts.is_some_and(|(name, value)| count_words(name).max(count_words(value)) <= FIELD_WORDS)
+    };
+    let lines = item.text.lines().map(str::trim).filter(|line| !line.is_empty());
+    let fields: Vec<&str> = lines.take(MOST_FIELDS + 1).collect();
+    ((1..=MOST_FIELDS).contains(&fields.len()) && fields.iter().all(is_field))
+        .then(|| format!("{title} ({})", fields.join(", ")))
 }
 
 /// The document with its title as its one sentence.

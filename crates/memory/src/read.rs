@@ -1,5 +1,6 @@
 //! Runs that take documents as read in full.
 
+use foldhash::HashMap;
 use tidings::{Config, Document};
 
 use crate::{
@@ -7,7 +8,7 @@ use crate::{
     error::Error,
     item::Item,
     pending::{Outcome, Pending},
-    run::{Kind, Part},
+    run::{Kind, Part, Shown},
     turn::Turn,
 };
 
@@ -86,6 +87,21 @@ impl Turn {
             ..Outcome::new(versions)
         };
         Ok(Pending { turn: self, run, read, arrivals, outcome })
+    }
+}
+
+impl Pending<Vec<Version>> {
+    /// Makes an update of some lines, each with the id of its document, so that they stay among
+    /// the name's [`recent`](Self::recent) ones.
+    pub fn set_shown<'a>(&mut self, lines: impl IntoIterator<Item = (&'a str, String)>) {
+        let Some(part) = self.outcome.parts.first_mut() else { return };
+        let ids = part.documents.iter().map(|&index| self.arrivals.document(index).id.as_str());
+        let places: HashMap<&str, u32> = ids.zip(0..).collect();
+        let shown = |(id, text): (&str, String)| {
+            Some(Shown { document: *places.get(id)?, original: text.clone(), text })
+        };
+        part.shown = lines.into_iter().filter_map(shown).collect();
+        part.listed = !part.shown.is_empty();
     }
 }
 

@@ -9,7 +9,7 @@ use crate::{
 
 /// The version of all that is derived. Raise it with any change to splitting, stemming, hashing
 /// or profiles, and each name is derived afresh at its next run. A test pins what it stands for.
-pub(crate) const DERIVATION: i64 = 12;
+pub(crate) const DERIVATION: i64 = 13;
 
 #[derive(Debug)]
 pub(crate) struct Store {

@@ -62,6 +62,9 @@ pub struct Told {
     pub document: String,
     /// Where that can be read.
     pub link: Option<String>,
+    /// Who wrote or sent it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub author: Option<String>,
 }
 
 /// For each name in order, its runs; or only run `only`.
@@ -111,7 +114,8 @@ impl Entry {
         let documents: Vec<&Document> = part.documents.iter().map(document).collect();
         let told = |Shown { document, text, .. }: &Shown| {
             let from = documents.get(*document as usize)?;
-            Some(Told { text: text.clone(), document: from.id.clone(), link: from.link.clone() })
+            let (link, author) = (from.link.clone(), from.author.clone());
+            Some(Told { text: text.clone(), document: from.id.clone(), link, author })
         };
         Self {
             date: documents.iter().filter_map(|document| document.date).max().unwrap_or(shown),

@@ -10,7 +10,7 @@ use xxhash_rust::xxh3::xxh3_128;
 use crate::{
     options::Options,
     report::{Report, Section},
-    sources::{Sources, clip, web_link},
+    sources::{Source, Sources, clip, web_link},
 };
 
 /// A first sentence that stands in for an entry's title is cut after this many characters.
@@ -42,10 +42,16 @@ pub(crate) struct Line {
 }
 
 impl Line {
-    pub(crate) fn new(text: &str, document: &str, link: Option<&str>) -> Self {
+    /// Its source is its link's host, or else its author, or else its document's id.
+    fn new(text: &str, id: &str, link: Option<&str>, author: Option<&str>) -> Self {
         let url = link.and_then(web_link);
-        let source = url.as_ref().and_then(Url::host_str).unwrap_or(document).to_owned();
+        let source = url.as_ref().and_then(Url::host_str).or(author).unwrap_or(id).to_owned();
         Self { text: text.to_owned(), source, url: url.map(String::from) }
+    }
+
+    pub(crate) fn from(text: &str, source: &Source<'_>) -> Self {
+        let author = source.document.and_then(|document| document.author.as_deref());
+        Self::new(text, source.id, source.link(), author)
     }
 }
 
@@ -66,10 +72,9 @@ impl Entry {
     }
 
     fn of_update(name: &str, update: &tidings_memory::Entry) -> Self {
-        let lines = update
-            .sentences
-            .iter()
-            .map(|told| Line::new(&told.text, &told.document, told.link.as_deref()));
+        let lines = update.sentences.iter().map(|told| {
+            Line::new(&told.text, &told.document, told.link.as_deref(), told.author.as_deref())
+        });
         let occasion = format!("{name} {}", update.shown);
         let entry =
             Self::new(update.title.as_deref(), Some(update.shown), &occasion, lines.collect());
@@ -100,7 +105,7 @@ pub(crate) fn report(
     }
     let sources = Sources::new(report);
     let entry = |section @ Section { story, summary }: &Section<'_>| {
-        let line = |text, id| Line::new(text, id, sources.get(id).link());
+        let line = |text, id| Line::from(text, &sources.get(id));
         let told = summary.sentences().iter().map(|told| line(told.text(), told.document_id()));
         let headline = story.iter().filter(|_| summary.sentences().is_empty());
         let lines: Vec<Line> = told
@@ -119,7 +124,7 @@ pub(crate) fn report(
     )
 }
 
-fn of_updates(name: &str, updates: &[tidings_memory::Entry]) -> Vec<Entry> {
+pub(crate) fn of_updates(name: &str, updates: &[tidings_memory::Entry]) -> Vec<Entry> {
     let mut updates: Vec<_> = updates.iter().collect();
     updates.sort_by_key(|update| std::cmp::Reverse(update.shown));
     updates.into_iter().map(|update| Entry::of_update(name, update)).collect()

@@ -28,6 +28,7 @@ pub struct Comparison<'a> {
     heading: &'a str,
     diff: &'a Diff,
     documents: HashMap<&'a str, &'a Document>,
+    recent: Option<&'a [tidings_memory::Entry]>,
 }
 
 /// The changes in one document.
@@ -50,7 +51,19 @@ impl<'a> Comparison<'a> {
         diff: &'a Diff,
         documents: impl IntoIterator<Item = &'a Document>,
     ) -> Self {
-        Self { heading, diff, documents: documents.into_iter().map(|d| (&*d.id, d)).collect() }
+        let documents = documents.into_iter().map(|d| (&*d.id, d)).collect();
+        Self { heading, diff, documents, recent: None }
+    }
+
+    /// As a feed, it holds these updates in place of its own changes.
+    #[must_use]
+    pub fn with_recent(self, updates: &'a [tidings_memory::Entry]) -> Self {
+        Self { recent: Some(updates), ..self }
+    }
+
+    /// That of its changes.
+    pub fn status(&self) -> DiffStatus {
+        self.diff.status()
     }
 
     /// Why it shows no change, if it shows none.
@@ -155,21 +168,15 @@ impl<'a> Comparison<'a> {
 
     fn atom(&self, options: &Options, out: &mut dyn Write) -> io::Result<()> {
         let entry = |Chapter { source, changes }| {
-            let line = |change: &Change| {
-                let place = heading(change).map(|heading| format!(" under {heading}"));
-                let text =
-                    format!("{}{}: {}", label(change), place.unwrap_or_default(), marked(change));
-                Line::new(&text, source.id, source.link())
-            };
+            let line = |change| Line::from(&change_line(change), &source);
             let date = options.now.or(source.document.and_then(|document| document.date));
             Entry::new(Some(&source.name()), date, self.heading, changes.iter().map(line).collect())
         };
-        atom::write(
-            self.heading,
-            self.left_out(),
-            &self.chapters().map(entry).collect::<Vec<_>>(),
-            out,
-        )
+        let entries = match self.recent {
+            Some(updates) => atom::of_updates(self.heading, updates),
+            None => self.chapters().map(entry).collect(),
+        };
+        atom::write(self.heading, self.left_out(), &entries, out)
     }
 }
 
@@ -197,6 +204,12 @@ impl<'a> Chapter<'a> {
             .map(|run| (heading(run[0]), run.to_vec()))
             .collect()
     }
+}
+
+/// A change as a feed tells it: `Changed under Prices: Team, [-$40-]{+$55+}`.
+pub fn change_line(change: &Change) -> String {
+    let place = heading(change).map(|heading| format!(" under {heading}"));
+    format!("{}{}: {}", label(change), place.unwrap_or_default(), marked(change))
 }
 
 fn heading(change: &Change) -> Option<&str> {

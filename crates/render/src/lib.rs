@@ -16,7 +16,7 @@ mod text;
 use std::io::{self, Write};
 
 pub use atom::write_atom;
-pub use comparison::Comparison;
+pub use comparison::{Comparison, change_line};
 pub use marks::{write_marks, write_unknown};
 pub use options::{Format, Options};
 pub use report::{Report, count};

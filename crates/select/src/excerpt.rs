@@ -206,7 +206,7 @@ fn append(text: &mut String, mut more: &str) {
 }
 
 /// Whether a text opens in lower case with what may be a command or a name, whose case must stay:
-/// `iPhone`, `'blit size=1'`, `os.exit`, or in English a word that is not of the language.
+/// `iPhone`, `'blit size=1'`, `os.exit`, `git log --all`, or in English a word that is not of the language.
 pub(crate) fn is_identifier(text: &str, english: bool) -> bool {
     let first = text.split_whitespace().next().unwrap_or_default();
     if !first.trim_start_matches(|c: char| !c.is_alphanumeric()).starts_with(char::is_lowercase) {
@@ -218,7 +218,9 @@ pub(crate) fn is_identifier(text: &str, english: bool) -> bool {
     let inflected = word.len() > 5
         && ["s", "ed", "ing", "ly", "al", "ion"].iter().any(|end| word.ends_with(end));
     let known = !english || inflected || english_frequency(word) > 0.0;
+    let is_option = |word: &str| word.starts_with('-') && word.contains(char::is_alphabetic);
     word.is_empty()
+        || text.split_whitespace().take(4).any(is_option)
         || !plain(word)
         || !known
         || !parts.all(|part| part.chars().all(char::is_alphanumeric))

@@ -157,7 +157,7 @@ impl Lexicon {
             Some(stemmer) if folded.len() <= LONGEST_STEMMED => stemmer.stem(folded),
             _ => Cow::Borrowed(folded),
         };
-        if self.dotless_i { stem.replace('ı', "i").into() } else { stem }
+        if stem.contains('ı') { stem.replace('ı', "i").into() } else { stem }
     }
 
     pub(crate) fn is_stop(&self, lower_case: &str) -> bool {

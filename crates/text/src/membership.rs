@@ -6,7 +6,7 @@ use crate::{
     Language, Sentence, Token, WordClass, WordClasses,
     lexicon::Lexicon,
     listing::{Listing, Listings},
-    spelling,
+    spelling, words,
 };
 
 impl Language {
@@ -20,6 +20,17 @@ impl Language {
     /// ```
     pub fn classes(self, word: &str) -> WordClasses {
         Listings::of(self).all[spelling::read(word, self).1.marks.listing()].classes
+    }
+
+    /// The classes of all the words and phrases of a short text.
+    pub(crate) fn classes_in(self, text: &str) -> WordClasses {
+        let read: Vec<_> = words(text).map(|word| spelling::read(&text[word], self)).collect();
+        let each = read.iter().enumerate().map(|(at, (_, spelling))| {
+            let listing = &Listings::of(self).all[spelling.marks.listing()];
+            let after = read[at + 1..].iter().map(|(term, _)| term.key);
+            listing.classes | listing.phrases(after).map(|(class, _)| class).collect()
+        });
+        each.fold(WordClasses::default(), |all, one| all | one)
     }
 
     /// The classes of which the language's lexicon lists any word.

@@ -37,8 +37,17 @@ pub(crate) fn after_citations(mut text: &str) -> &str {
         text = text.trim_start_matches(|c| matches!(c, '¹' | '²' | '³' | '⁰' | '⁴'..='⁹'));
         let reach = &text[..text.floor_char_boundary(LONGEST_CITATION)];
         match reach.find(']').filter(|_| reach.starts_with('[')) {
-            Some(close) if !reach[..close].contains(['.', '…']) => text = &text[close + 1..],
+            Some(close) if !reach[..close].contains(['.', '…']) => {
+                text = after_page(&text[close + 1..]);
+            }
             _ => return text,
         }
     }
+}
+
+/// A text without the page that Wikipedia cites after a mark: `: 44`, `: 12–15`.
+fn after_page(text: &str) -> &str {
+    let pages = text.strip_prefix(':').map(str::trim_start);
+    let pages = pages.filter(|pages| pages.starts_with(|c: char| c.is_ascii_digit()));
+    pages.map_or(text, |pages| pages.trim_start_matches(|c: char| c.is_ascii_digit() || c == '–'))
 }

@@ -14,6 +14,8 @@ pub enum WordClass {
     Preposition,
     /// A form of "be" or "have".
     Auxiliary,
+    /// A verb that leaves the sense to its noun: "made an offer", "gave its approval".
+    LightVerb,
     /// A third-person pronoun for people.
     Pronoun,
     /// A pronoun of the first person plural or of the second person.

@@ -22,7 +22,7 @@ impl Query {
         if query.counts.iter().all(|&count| count == 0.0)
             && batch.languages().contains(&Language::ENGLISH)
         {
-            return Self::literal(&synonyms(text, batch).join(" "), batch).or(Some(query));
+            return Self::literal(&with_synonyms(text, batch).join(" "), batch).or(Some(query));
         }
         Some(query)
     }
@@ -73,18 +73,22 @@ fn as_spelled_in(query: &str, batch: &Corpus) -> String {
     spelled
 }
 
-/// The words of the batch that mean what a word of the query does.
+/// The words of the batch that mean what a word of the query does, and the query's words that have none.
 #[cfg(feature = "wordnet")]
-fn synonyms<'a>(query: &str, batch: &'a Corpus) -> Vec<&'a str> {
+fn with_synonyms<'a>(query: &'a str, batch: &'a Corpus) -> Vec<&'a str> {
     use tidings_similarity::wordnet::Meaning;
     use tidings_text::TermId;
 
     let is_content = |word: &&str| Language::ENGLISH.terms(word).any(|term| term.is_content());
-    let asked: Vec<Meaning> =
-        words(query).map(|word| &query[word]).filter(is_content).map(Meaning::of).collect();
+    let asked = words(query).map(|word| &query[word]).filter(is_content);
+    let mut asked: Vec<_> = asked.map(|word| (Meaning::of(word), Some(word))).collect();
     let terms =
         (0..batch.terms().len() as u32).map(TermId).filter(|&id| batch.term(id).is_content());
-    let is_synonym =
-        |word: &&str| asked.iter().any(|asked| asked.is_synonym_of(&Meaning::of(word)));
-    terms.map(|id| batch.spelling(id)).filter(is_synonym).collect()
+    let stands_in = |word: &&str| {
+        let meaning = Meaning::of(word);
+        let answered = asked.iter_mut().filter(|(asked, _)| asked.is_synonym_of(&meaning));
+        answered.map(|(_, unanswered)| *unanswered = None).count() > 0
+    };
+    let found: Vec<&str> = terms.map(|id| batch.spelling(id)).filter(stands_in).collect();
+    found.into_iter().chain(asked.into_iter().filter_map(|(_, word)| word)).collect()
 }

@@ -102,7 +102,7 @@ fn any_fits(bags: &[Bag], query: &Query, rarity: &[f32]) -> bool {
         );
         // The squared length of a sum of unit vectors is the sum of the cosines of all their pairs.
         let length: f32 = leading.clone().map(|bag| bag.cosine(&middle, rarity)).sum();
-        let are_alike = count < 3.0 || length * length - count >= ALIKE * count * (count - 1.0);
+        let are_alike = count > 1.0 && length * length - count >= ALIKE * count * (count - 1.0);
         count > 0.0 && count >= if are_alike { LEADING } else { NEARLY_ALL } * bags.len() as f32
     };
     whole > 0.0 && (bags.iter().any(fits) || is_subject())

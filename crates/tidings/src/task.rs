@@ -1,6 +1,7 @@
 //! A request, with what each method works out about it whatever its parameters.
 
 pub(crate) mod block;
+mod headline;
 pub(crate) mod pool;
 
 use std::{ops::Deref, sync::OnceLock};

@@ -9,6 +9,7 @@ mod differences;
 mod edits;
 mod evidence;
 mod features;
+mod government;
 mod model;
 mod overlap;
 mod relation;

@@ -3,6 +3,8 @@
 use std::{path::PathBuf, slice};
 
 use anyhow::{Result, ensure};
+use tidings::{Budget, Document, diff};
+use tidings_render::Comparison;
 
 use crate::{
     console::Console,
@@ -35,6 +37,20 @@ impl Diff {
         let inputs = [&self.old, &self.new].map(slice::from_ref);
         let versions = gather::batches(gatherer, &inputs, console)?.documents;
         let [old, new] = [0, 1].map(|index| &versions[index]);
-        self.output.show_changes("What changed", old, new, budget.as_ref(), console)
+        let found = compare(old, new, budget.as_ref(), console)?;
+        let comparison = Comparison::new("What changed", &found, old.iter().chain(new));
+        self.output.show_changes(&comparison, console)
     }
+}
+
+pub(super) fn compare<'a>(
+    old: impl IntoIterator<Item = &'a Document>,
+    new: impl IntoIterator<Item = &'a Document>,
+    budget: Option<&Budget>,
+    console: &Console,
+) -> Result<diff::Diff> {
+    Ok(console.during("comparing", None, |_| match budget {
+        Some(budget) => diff::within(old, new, budget),
+        None => Ok(tidings::diff(old, new)),
+    })?)
 }

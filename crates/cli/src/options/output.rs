@@ -3,10 +3,7 @@
 use std::path::Path;
 
 use anyhow::Result;
-use tidings::{
-    Budget, Document, Status, Summarizer,
-    diff::{self, DiffStatus},
-};
+use tidings::{Status, Summarizer, diff::DiffStatus};
 use tidings_render::{Comparison, Format, Options, Report};
 
 use super::settings::Settings;
@@ -81,23 +78,14 @@ impl Output {
     }
 
     /// The same for the changes between two versions.
-    pub(crate) fn show_changes<'a>(
+    pub(crate) fn show_changes(
         &self,
-        heading: &str,
-        old: impl IntoIterator<Item = &'a Document> + Clone,
-        new: impl IntoIterator<Item = &'a Document> + Clone,
-        budget: Option<&Budget>,
+        comparison: &Comparison<'_>,
         console: &Console,
     ) -> Result<()> {
-        let found = console.during("comparing", None, |_| match budget {
-            Some(budget) => diff::within(old.clone(), new.clone(), budget),
-            None => Ok(tidings::diff(old.clone(), new.clone())),
-        })?;
-        let comparison =
-            Comparison::new(heading, &found, old.into_iter().chain(new).map(|d| d as &Document));
         console.print(|out| comparison.write(&self.options(), out))?;
         comparison.why_empty().into_iter().for_each(|reason| console.note(reason));
-        console.set_nothing_new(found.status() == DiffStatus::NothingNew);
+        console.set_nothing_new(comparison.status() == DiffStatus::NothingNew);
         Ok(())
     }
 }

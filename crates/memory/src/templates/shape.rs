@@ -90,8 +90,8 @@ impl Shaper {
                 }
                 true => Some(word.replace(|c: char| !c.is_alphabetic(), "")),
                 false if !is_label(at) && (is_value || is_proper || is_handle) => None,
-                // "1 comment" and "2 comments" are one frame.
-                false => Some(word.trim_end_matches('s').to_owned()),
+                // "1 reply" and "2 replies" are one frame.
+                false => Some(word.trim_end_matches(['s', 'e', 'i', 'y']).to_owned()),
             }
         };
         let shapes: Vec<Option<String>> = words.iter().enumerate().map(shape_of).collect();

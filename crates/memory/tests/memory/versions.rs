@@ -157,7 +157,7 @@ fn splitting_stemming_and_hashing_change_only_with_the_derivation() {
     let version: i64 = sql.query_row("SELECT derivation FROM names", [], |row| row.get(0)).unwrap();
     assert_eq!(
         (version, xxh3_64(derived.as_bytes())),
-        (12, 18_084_348_131_311_653_923),
+        (13, 18_084_348_131_311_653_923),
         "what is derived has changed: raise DERIVATION in src/store.rs, and pin both numbers here"
     );
 }

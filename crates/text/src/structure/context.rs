@@ -8,6 +8,8 @@ use crate::{Block, BlockKind, Document, Language, TermKind, WordClass, one_line,
 /// A longer heading or outer item would bury what it leads.
 const MOST_WORDS: usize = 12;
 const MOST_BYTES: usize = 150;
+/// An item of at most this many words is a value, and no statement.
+const VALUE_WORDS: usize = 3;
 
 /// A cell of a row, with the name of its column. Both are bytes of the document's text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,7 +59,8 @@ impl<'a> Place<'a> {
         // With more or fewer cells than names, any pairing might be false.
         let is_header =
             |b: &&Block| b.kind == BlockKind::Columns && b.cells.len() == row.cells.len();
-        let mut names = self.ancestors().next().filter(is_header).map(|b| b.cell_ranges());
+        let header = self.ancestors().find(|above| above.kind != BlockKind::Row);
+        let mut names = header.filter(is_header).map(|b| b.cell_ranges());
         let cell = |span| {
             let column = names
                 .as_mut()
@@ -124,17 +127,24 @@ impl<'a> Place<'a> {
     }
 
     /// The text of those stretches, if the same words elsewhere would be another fact: always in
-    /// a row, and in an item under a version, a removal or a denial.
+    /// a row, and in an item that [`is_bound`].
     pub(crate) fn identity(self, own: Range<usize>) -> Option<String> {
         let (stretches, text) = (self.stretches(own), &self.document.text);
-        let is_bound = self.block()?.kind == BlockKind::Row
-            || stretches.iter().any(|s| !s.is_own && decides(&text[s.span.clone()]));
-        is_bound.then(|| write(&stretches, text))
+        (self.block()?.kind == BlockKind::Row || is_bound(&stretches, text))
+            .then(|| write(&stretches, text))
     }
 }
 
 pub(crate) fn write(stretches: &[Stretch], text: &str) -> String {
     stretches.iter().map(|s| format!("{}{}", s.after, one_line(&text[s.span.clone()]))).collect()
+}
+
+/// Whether an item means nothing apart from its lead: it stands under a version, a removal or a
+/// denial, or is a bare value, as "Closed" under "Saturday".
+pub(crate) fn is_bound(stretches: &[Stretch], text: &str) -> bool {
+    let [leads @ .., own] = stretches else { return false };
+    let is_value = || text[own.span.clone()].split_whitespace().nth(VALUE_WORDS).is_none();
+    leads.iter().any(|lead| !lead.is_own && (decides(&text[lead.span.clone()]) || is_value()))
 }
 
 /// Whether a lead names a version, or turns the sense of what it leads.

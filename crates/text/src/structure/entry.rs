@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::{
-    context::{Cell, Place, Stretch, decides, version, write},
+    context::{Cell, Place, Stretch, decides, is_bound, version, write},
     urgency::Urgency,
 };
 use crate::{Block, BlockKind, Sentence, fingerprint, one_line};
@@ -109,10 +109,9 @@ impl<'a> Sentence<'a> {
             return !cells.iter().all(has);
         }
         let lead = write(&stretches[..stretches.len() - 1], text);
-        let is_decided = stretches.iter().any(|s| !s.is_own && decides(&text[s.span.clone()]));
         let theirs_decides = their_lead.split(", ").any(decides);
         !lead.is_empty()
-            && (is_decided || theirs_decides)
+            && (is_bound(&stretches, text) || theirs_decides)
             && (other.is_entry()
                 || theirs_decides
                 || fingerprint(&theirs) != fingerprint(self.text()))

@@ -171,6 +171,10 @@ impl Layout<'_> {
             (heading(2), 0, 1)
         } else if (1..=6).contains(&hashes) && text[hashes..].starts_with(' ') {
             (heading(hashes), text.len() - text[hashes..].trim_start().len(), 1)
+        } else if let Some((level, name)) = between_equals(text).filter(|_| is_short()) {
+            let start = lines[0].start;
+            self.blocks.push(Block::new(heading(level), start + name.start..start + name.end));
+            return Some(1);
         } else if let Some(level) = underlined
             && is_short()
             && !text.ends_with(is_terminal)
@@ -184,6 +188,14 @@ impl Layout<'_> {
         self.add(kind, &lines[..1], marker);
         Some(length)
     }
+}
+
+/// The level and the name of `== Changelog ==`, as wikis and WordPress write a heading.
+fn between_equals(line: &str) -> Option<(usize, Range<usize>)> {
+    let level = line.len() - line.trim_start_matches('=').len();
+    let name = line[level..].strip_suffix(&line[..level])?.strip_prefix(' ')?.strip_suffix(' ')?;
+    ((1..=6).contains(&level) && name.contains(char::is_alphanumeric) && !name.contains('='))
+        .then(|| (level, level + 1..level + 1 + name.len()))
 }
 
 fn is_unfinished(line: &str) -> bool {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::{Block, BlockKind, Document};
+use crate::{Block, BlockKind, Document, punctuation::is_closed};
 
 /// A block, or the prose between two blocks, with its place in the document.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,8 +12,8 @@ pub struct Part {
     pub span: Range<usize>,
     /// Its index in [`Document::structure`], or `None` for prose.
     pub block: Option<usize>,
-    /// The index of the block right above it: its heading, its label, the item that holds it or
-    /// the names of its columns.
+    /// The index of the block right above it: its heading, its label, the item that holds it, the
+    /// names of its columns, or a row of one cell that names a section of its table.
     pub parent: Option<usize>,
 }
 
@@ -39,7 +39,7 @@ impl Document {
         let prose = |span: Range<usize>, open: &mut Vec<usize>| {
             self.text[span.clone()].lines().any(has_content).then(|| {
                 // A list goes on after an item's second paragraph, but not under its label.
-                open.retain(|index| !matches!(kind(index), BlockKind::Label | BlockKind::Columns));
+                open.retain(|index| kind(index) != BlockKind::Label && !kind(index).is_tabular());
                 let is_heading = |index: &usize| matches!(kind(index), BlockKind::Heading { .. });
                 Part { span, block: None, parent: open.iter().copied().rfind(is_heading) }
             })
@@ -58,7 +58,10 @@ impl Document {
             while open.pop_if(|last| !holds(&self.structure[*last], block, gap)).is_some() {}
             let parent = open.last().copied();
             parts.push(Part { span: block.range(), block: Some(index), parent });
-            if rank(block.kind).is_some() {
+            let names_section = block.cells.len() == 1
+                && parent.is_some_and(|above| self.structure[above].cells.len() > 1)
+                && !is_closed(&self.text[block.range()]);
+            if rank(block.kind).is_some() || names_section {
                 open.push(index);
             }
             at = block.span[1];
@@ -83,7 +86,10 @@ fn rank(kind: BlockKind) -> Option<(u8, u8)> {
 fn holds(outer: &Block, inner: &Block, gap: &str) -> bool {
     match (outer.kind, inner.kind) {
         (BlockKind::Columns, BlockKind::Row) => !has_blank_line(gap),
-        (BlockKind::Columns, _) | (BlockKind::Item { .. }, BlockKind::Row) => false,
+        (BlockKind::Row, BlockKind::Row) => inner.cells.len() > 1 && !has_blank_line(gap),
+        (BlockKind::Columns | BlockKind::Row, _) | (BlockKind::Item { .. }, BlockKind::Row) => {
+            false
+        }
         (BlockKind::Label | BlockKind::Item { .. }, BlockKind::Signature) => false,
         (outer, inner) => rank(inner).is_none_or(|inner| rank(outer) < Some(inner)),
     }

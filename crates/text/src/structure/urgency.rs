@@ -17,12 +17,12 @@ pub enum Urgency {
 impl Urgency {
     /// By the terms that changelogs use in any language, in an entry or in what it stands under.
     pub fn of<'a>(entry: &str, headings: impl IntoIterator<Item = &'a str>) -> Self {
-        let classes = |text: &str, most: usize| {
-            let each = words(text).take(most).map(|word| Language::ENGLISH.classes(&text[word]));
-            each.fold(WordClasses::default(), |all, one| all | one)
+        let opening = |heading: &str| {
+            let end = words(heading).take(4).last().map_or(0, |word| word.end);
+            Language::ENGLISH.classes_in(&heading[..end])
         };
-        let above = headings.into_iter().fold(WordClasses::default(), |all, h| all | classes(h, 4));
-        let all = above | classes(entry, usize::MAX);
+        let above = headings.into_iter().fold(WordClasses::default(), |all, h| all | opening(h));
+        let all = above | Language::ENGLISH.classes_in(entry);
         // Conventional Commits mark a breaking change as in "feat!: …".
         let is_flagged = entry.split_whitespace().next().is_some_and(|word| word.ends_with("!:"));
         if all.has(WordClass::Security) {

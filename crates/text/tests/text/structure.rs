@@ -209,7 +209,8 @@ fn the_same_words_under_another_version_or_column_are_another_fact() {
     assert!(is_apart("Not covered:\n- Floods", "Covered:\n- Floods"));
     assert!(is_apart("Covered:\n- Floods", "Not covered:\n- Floods"));
     assert!(!is_apart("## 1.4 (May)\n- Fix the leaks", "## 1.4\n- Fix leaks"));
-    assert!(!is_apart("Today:\n- Floods", "So far:\n- Floods"));
+    assert!(!is_apart("Today:\n- Floods shut the A5", "So far:\n- Floods shut the A5"));
+    assert!(is_apart("Saturday:\n- Closed", "Sunday:\n- Closed"));
     let table = |row: &str| format!("Plan | Mail | Chat\n--|--|--\n{row}");
     assert!(is_apart(&table("Team | ✓ | ✗"), &table("Team | ✗ | ✓")));
     assert!(is_apart(&table("Team | 5 | 2"), &table("Team | 55 | 2")));

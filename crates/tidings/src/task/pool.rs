@@ -1,21 +1,15 @@
 //! The sentences whose concepts are counted.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use tidings_select::{choose, concept::Concepts};
 use tidings_text::{SentenceId, TermId, Token};
 
+use super::headline::headline_terms;
 use crate::request::Request;
 
 /// Up to this many sentences, or some 60 articles, every concept is counted.
 const MOST_SENTENCES: usize = 2000;
 /// Beyond that, the pool is this many words for each word of the budget.
 const WORDS_PER_BUDGET_WORD: usize = 3;
-/// A word is a headline's own if this share of the titles has it, and no more sentences than this.
-const HEADLINE_SHARE: f32 = 0.3;
-const HEADLINE_HOLDERS: usize = 3;
-/// The importance of such a word, where the whole of a query has 1.
-const HEADLINE: f32 = 0.2;
 
 #[derive(Debug)]
 pub(crate) struct Pool {
@@ -46,7 +40,7 @@ impl Pool {
             Concepts::new(request.corpus, &counted, salience, background)
         });
         let mut asked = request.side_issue().terms.clone();
-        asked.extend(headline_terms(request, &counted));
+        asked.extend(headline_terms(request.corpus, &counted));
         Self { sentences, off_query, concepts, asked }
     }
 
@@ -62,36 +56,6 @@ impl Pool {
             .filter(move |(_, term)| tokens.clone().any(|token| token.term() == term.0));
         mentioned.map(|(index, term)| (index, term.1))
     }
-}
-
-/// The words of titles that few sentences have, each with the square of its share of the titles.
-/// They hold a report's own fact, which its background would otherwise outweigh.
-fn headline_terms(request: &Request<'_>, sentences: &[SentenceId]) -> Vec<(TermId, f32)> {
-    let corpus = request.corpus;
-    let mut documents: Vec<usize> =
-        sentences.iter().map(|&id| corpus.sentence(id).document_index()).collect();
-    documents.dedup();
-    let titled = documents
-        .iter()
-        .flat_map(|&at| corpus.title_tokens(at).iter().map(move |token| (token.term(), at)));
-    let titled: BTreeSet<(TermId, usize)> =
-        titled.filter(|&(term, _)| corpus.term(term).is_content()).collect();
-    let mut shares: BTreeMap<TermId, f32> = BTreeMap::new();
-    titled
-        .into_iter()
-        .for_each(|(term, _)| *shares.entry(term).or_default() += 1.0 / documents.len() as f32);
-    shares.retain(|_, share| *share >= HEADLINE_SHARE);
-    let is_rare = |term: TermId| {
-        let holders = sentences
-            .iter()
-            .filter(|&&id| corpus.sentence(id).tokens().iter().any(|token| token.term() == term));
-        holders.take(HEADLINE_HOLDERS + 1).count() <= HEADLINE_HOLDERS
-    };
-    shares
-        .into_iter()
-        .filter(|&(term, _)| is_rare(term))
-        .map(|(term, share)| (term, HEADLINE * share * share))
-        .collect()
 }
 
 /// Goes down the rough ranking until enough sentences are not known, however far that is.

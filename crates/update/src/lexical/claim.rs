@@ -58,6 +58,10 @@ const GRAMMAR: WordClasses = WordClasses::of(&[
     WordClass::Percent,
 ]);
 
+/// The classes that a word has in every form, and beside its own sense.
+const BY_STEM: WordClasses =
+    WordClasses::of(&[WordClass::BackReference, WordClass::Speech, WordClass::LightVerb]);
+
 /// The key of every way to write "%".
 const PERCENT: Key = Key(0);
 
@@ -204,7 +208,7 @@ impl<'a> Claim<'a> {
         let states = term.is_content() && classes.is_empty();
         // "may" and "marching" are no months.
         let is_month = states && (token.is_capitalised() || term.frequency.is_none());
-        classes |= term.classes & WordClasses::of(&[WordClass::BackReference, WordClass::Speech]);
+        classes |= term.classes & BY_STEM;
         if is_month {
             classes |= term.classes & WordClass::Month.into();
         }

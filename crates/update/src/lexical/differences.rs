@@ -65,6 +65,7 @@ impl Features {
                 && self.has_any(&[DeniedWords, Opposites, UnheldGrammar, DroppedGrammar])
             || self.is_near_copy()
                 && self.has_any(&[Recounts, NameForWord, RoleSwap, Realised, ContrastSubstitutions])
+            || self.is_near_copy() && self.is_governed
             || self.dropped.meets(MOOD.without(WordClass::Ability.into()))
             || self[UnheldGrammar] > 0.0
                 && (self.added.has(WordClass::Recurrence)

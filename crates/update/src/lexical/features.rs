@@ -223,6 +223,8 @@ pub struct Features {
     pub(super) dropped: WordClasses,
     /// The new shares only what it counts, and brings in an event of its own: "died in a heatwave".
     pub(super) has_own_event: bool,
+    /// What the old states, the new makes the object of a word of its own: "withdrew its offer".
+    pub(super) is_governed: bool,
 }
 
 impl Features {
@@ -237,6 +239,7 @@ impl Features {
         added: WordClasses::of(&[]),
         dropped: WordClasses::of(&[]),
         has_own_event: false,
+        is_governed: false,
     };
 
     /// The numbers as a model reads them: counts and shares on a logarithmic scale.

@@ -195,6 +195,7 @@ impl Setting {
         features[DroppedSubject] = subject(old).is_some_and(|at| kept(at) == 0.0).into();
 
         features.has_own_event = features[SharedNames] == 0.0 && this.has_own_event();
+        features.is_governed = this.is_governed();
         features[OldLength] = old.words.iter().filter(|word| word.states()).count() as f32;
         features[OldPosition] = old.sentence.position() as f32;
         let dates = new.sentence.document().date.zip(old.sentence.document().date);

@@ -124,7 +124,8 @@ impl<'a> Forest<'a> {
     fn weigh(&self, pair: Pair, threshold: f32) -> Option<(u32, Pair)> {
         let [a, b] = pair.map(|(root, _)| &self.groups[root as usize]);
         let mean = (a.known.is_none() || b.known.is_none()).then(|| mean_cosine(a, b))?;
-        (mean >= needed(a, b, threshold)).then_some((mean.to_bits(), pair))
+        (mean >= needed(a, b, threshold) && !a.hangs_on_one_term(b) && !b.hangs_on_one_term(a))
+            .then_some((mean.to_bits(), pair))
     }
 
     pub(super) fn root(&self, mut document: usize) -> usize {
@@ -188,6 +189,13 @@ impl Group<'_> {
             1 => large.dot(small.row),
             _ => small.sum.iter().map(|(term, weight)| weight * large.weight(term)).sum(),
         })
+    }
+
+    /// Whether it is one document with only one term in `other`. In a short one that may weigh much,
+    /// but a rail strike is no air strike.
+    fn hangs_on_one_term(&self, other: &Self) -> bool {
+        let mut shared = self.row.chunks(1).filter(|term| other.dot(term) > 0);
+        self.row.len() > 1 && shared.nth(1).is_none()
     }
 
     /// The mean cosine between its own documents.

@@ -68,7 +68,7 @@ fn owns_an_event(first: Word<'_>, last: Word<'_>) -> bool {
         && last.gap_after().starts_with(['\'', '’'])
         && last
             .later()
-            .take(6)
+            .take(12)
             .find(is_verb)
             .is_some_and(|verb| verb.is_past_form() || verb.is(WordClass::Past))
         && !last.later().any(|word| word.is(WordClass::RelativeDay) && !word.is_capitalised())

@@ -46,13 +46,14 @@ impl Cues {
             openings * (corpus.documents().len() as f32) < 1.5
         };
         (is_age || bare_head(first).is_some_and(is_local))
-            && sentence.previous().is_some_and(brings_newcomer)
+            && sentence.previous().is_some_and(|before| brings_newcomer(before, bare_head(first)))
     }
 }
 
-/// "A passer-by was hurt", "It came from Delmar, a supplier", "Its rival, Cendrix, failed". One who
-/// only speaks is none, nor is anyone in a report's first sentence.
-fn brings_newcomer(sentence: Sentence<'_>) -> bool {
+/// "A passer-by was hurt", "It came from Delmar, a supplier", "Its rival, Cendrix, failed", "They recall
+/// a freighter that sank", or "a ship" where `head` is "ship". One who only speaks is none, nor is anyone
+/// in a report's first sentence.
+fn brings_newcomer(sentence: Sentence<'_>, head: Option<Word<'_>>) -> bool {
     let is_article = |word: Word<'_>| word.is_one_of(&["a", "an", "another"]);
     let speaks = |word: Word<'_>| {
         word.earlier().take(4).any(Word::is_saying)
@@ -78,7 +79,14 @@ fn brings_newcomer(sentence: Sentence<'_>) -> bool {
             && word.gap_after().starts_with(',')
             && (word.next().is_some_and(is_article) || is_set_off())
     };
-    let opens = |word: Word<'_>| word.index == 0 && is_article(word);
+    let is_described = |article: Word<'_>| {
+        let mut phrase = article.later().take(3).take_while(|word| word.is_lexical());
+        phrase.any(|noun| {
+            head.is_some_and(|head| head.token().term() == noun.token().term())
+                || !noun.is_saying() && noun.precedes(&["that", "who", "which"])
+        })
+    };
+    let opens = |word: Word<'_>| is_article(word) && (word.index == 0 || is_described(word));
     let mut words = Word::all(sentence).take(FURTHEST);
     sentence.position() > 0
         && words.any(|word| (opens(word) || is_explained_name(word)) && !speaks(word))
