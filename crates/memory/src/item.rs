@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use tidings::{Document, Language};
-use tidings_text::{count_words, sentences, words};
+use tidings_text::{BlockKind, count_words, sentences, words};
 
 use crate::templates::{Templates, has_same_words, is_closed};
 
@@ -34,7 +34,12 @@ impl Item {
         is_news: impl Fn(&str) -> bool,
     ) -> Self {
         let (title, mut spans) = (templates.title(&given), templates.spans(&given));
-        spans.retain(|span| !is_news(&given.text[span.clone()]));
+        // A term that every item defines is still what gives its value a sense.
+        let is_term = |span: &Range<usize>| {
+            let mut blocks = given.structure.iter().take(2 * MOST_FIELDS);
+            blocks.any(|block| block.kind == BlockKind::Label && block.range() == *span)
+        };
+        spans.retain(|span| !is_term(span) && !is_news(&given.text[span.clone()]));
         let is_echo = |document: &Document| {
             given
                 .title
@@ -70,6 +75,13 @@ impl Item {
             && (!is_closed(&own.text) || ends_in_abbreviation(&own.text));
         Self { own, given: Some(Box::new(given)), is_cut_off }
     }
+
+    /// An item whose news is in its title alone.
+    pub(crate) fn of_title(given: Document, templates: &Templates) -> Self {
+        let mut own = given.clone();
+        own.title = templates.title(&given).map(String::from).or(own.title);
+        Self { own: headline(&own), given: Some(Box::new(given)), is_cut_off: false }
+    }
 }
 
 /// Whether a feed has put "No description available" where an item has no text.
@@ -84,13 +96,19 @@ fn is_placeholder(item: &Document) -> bool {
 /// The title of a feed's item with its text in brackets, if that is only a few lines such as
 /// "Depth: 35 km", which say nothing of what they measure.
 fn with_fields(item: &Document) -> Option<String> {
-    let title = item.title.as_ref().filter(|_| item.feed.is_some() && item.structure.is_empty())?;
-    let is_field = |line: &&str| {
+    let title = item.title.as_ref().filter(|_| item.feed.is_some())?;
+    let is_field = |line: &String| {
         let parts = line.split_once(": ").filter(|_| !is_closed(line) && !line.contains("://"));
         parts.is_some_and(|(name, value)| count_words(name).max(count_words(value)) <= FIELD_WORDS)
     };
     let lines = item.text.lines().map(str::trim).filter(|line| !line.is_empty());
-    let fields: Vec<&str> = lines.take(MOST_FIELDS + 1).collect();
+    let lines: Vec<&str> = lines.take(2 * MOST_FIELDS + 1).collect();
+    let fields: Vec<String> = match item.structure.first().map(|block| block.kind) {
+        None => lines.into_iter().map(String::from).collect(),
+        // Terms and their definitions.
+        Some(BlockKind::Label) => lines.chunks(2).map(|pair| pair.join(": ")).collect(),
+        Some(_) => return None,
+    };
     ((1..=MOST_FIELDS).contains(&fields.len()) && fields.iter().all(is_field))
         .then(|| format!("{title} ({})", fields.join(", ")))
 }

@@ -24,6 +24,15 @@ const LEAST_EVIDENCE: usize = 8;
 /// A line that so many old items gain at once is the source's doing, and no news of theirs.
 const MANY: usize = 3;
 
+/// How a feed's item differs from its last version.
+enum Edit {
+    /// Its text has only been added to, and was this.
+    Grew(String),
+    /// Only its title has gained words, such as "Cancelled:".
+    Flagged,
+    Other,
+}
+
 /// Decides whether documents were given before.
 struct Screen<'a> {
     store: &'a Store,
@@ -57,13 +66,14 @@ impl Store {
         self.learn(&documents, &is_new, templates)?;
 
         let new = documents.into_iter().zip(is_new).filter(|new| new.1);
-        let new = new.map(|(document, _)| Ok((self.before_it_grew(&document)?, document)));
-        let new: Vec<(Option<String>, Document)> = new.collect::<Result<_>>()?;
-        let few_grew = new.iter().filter(|new| new.0.is_some()).count() < MANY;
-        let item = |(before, document): (Option<String>, Document)| {
-            Item::new(document, templates, |line| {
-                few_grew && before.as_ref().is_some_and(|before| !before.contains(line))
-            })
+        let new = new.map(|(document, _)| Ok((self.edit_of(&document)?, document)));
+        let new: Vec<(Edit, Document)> = new.collect::<Result<_>>()?;
+        let few_grew = new.iter().filter(|new| matches!(new.0, Edit::Grew(_))).count() < MANY;
+        let item = |(edit, document): (Edit, Document)| match edit {
+            Edit::Flagged => Item::of_title(document, templates),
+            _ => Item::new(document, templates, |line| {
+                few_grew && matches!(&edit, Edit::Grew(before) if !before.contains(line))
+            }),
         };
         let mut items = Vec::with_capacity(new.len());
         for item in new.into_par_iter().with_min_len(256).map(item).collect::<Vec<_>>() {
@@ -119,14 +129,22 @@ impl Store {
         Ok(())
     }
 
-    /// The text that a feed's item had, if it has only been added to since.
-    fn before_it_grew(&self, item: &Document) -> Result<Option<String>> {
+    fn edit_of(&self, item: &Document) -> Result<Edit> {
         let last = if item.feed.is_some() { self.last_version(&item.id)? } else { None };
-        let lines: HashSet<&str> = last.iter().flat_map(|_| item.text.lines()).collect();
-        let is_kept = |before: &String| {
-            item.text.contains(before.trim()) || before.lines().all(|line| lines.contains(line))
+        let Some(Document { title, text: before, .. }) = last else { return Ok(Edit::Other) };
+        let added = title.zip(item.title.as_ref()).map(|(was, is)| is.replacen(&was, "", 1));
+        let is_flag = |added: &String| {
+            Some(added) != item.title.as_ref()
+                && added.contains(char::is_alphabetic)
+                && !added.contains(char::is_numeric)
         };
-        Ok(last.map(|last| last.text).filter(is_kept))
+        if before == item.text && added.as_ref().is_some_and(is_flag) {
+            return Ok(Edit::Flagged);
+        }
+        let lines: HashSet<&str> = item.text.lines().collect();
+        let grew =
+            item.text.contains(before.trim()) || before.lines().all(|line| lines.contains(line));
+        Ok(if grew { Edit::Grew(before) } else { Edit::Other })
     }
 }
 

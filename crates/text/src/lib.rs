@@ -51,6 +51,7 @@ pub use split::sentences;
 pub use structure::{
     block::{Block, BlockKind},
     context::{Cell, Stretch},
+    layout::has_price,
     outline::{Part, has_content},
     urgency::Urgency,
 };

@@ -3,7 +3,8 @@
 pub(crate) mod block;
 pub(crate) mod context;
 mod entry;
-mod layout;
+pub(crate) mod layout;
+mod lone;
 mod markers;
 pub(crate) mod outline;
 pub(crate) mod pieces;

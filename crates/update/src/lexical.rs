@@ -13,6 +13,7 @@ mod government;
 mod model;
 mod overlap;
 mod relation;
+mod spot;
 
 pub use self::{
     evidence::Evidence,

@@ -1,7 +1,7 @@
 //! Whether a sentence tells the reader anything.
 
 use rayon::prelude::*;
-use tidings_text::Sentence;
+use tidings_text::{Sentence, WordClass};
 
 use crate::{
     Case, History, Judge, Judgement, KnownId, LexicalJudge, Statement, Verdict,
@@ -13,6 +13,9 @@ pub(crate) const NEAR: usize = 5;
 
 /// The most content words in a bare statement of how something stands.
 const LONGEST_STATE: usize = 4;
+
+/// The most sentences in a notice.
+const LONGEST_NOTICE: usize = 4;
 
 /// How many cases go to a judge at a time.
 const BATCH: usize = 256;
@@ -81,6 +84,8 @@ impl<'a> Novelty<'a> {
         let mut questions = Vec::new();
         for (index, &statement) in statements.iter().enumerate() {
             match self.history.find(statement.sentence.fingerprint()) {
+                Some(id)
+                    if is_notice_of_another_day(statement.sentence, self.history.sentence(id)) => {}
                 Some(original) => judgements[index] = Judgement::copy_of(original),
                 None => questions.push((index, self.nearest(statement))),
             }
@@ -148,6 +153,18 @@ impl<'a> Novelty<'a> {
         });
         (!near.is_empty()).then_some(near)
     }
+}
+
+/// Whether a short notice says "will be closed tomorrow" again on a later day, and so means another.
+/// A long report that does is a reprint.
+fn is_notice_of_another_day(sentence: Sentence<'_>, copy: Sentence<'_>) -> bool {
+    let days = sentence.document().date.zip(copy.document().date);
+    let mut all = sentence.corpus().document_sentences(sentence.document_index());
+    sentence.has_any(&[WordClass::RelativeDay])
+        && !sentence.has_any(&[WordClass::Past, WordClass::Speech])
+        && days.is_some_and(|(own, other)| own.day() > other.day())
+        && sentence.document().id != copy.document().id
+        && all.nth(LONGEST_NOTICE).is_none()
 }
 
 /// Whether two dated documents open with, or two versions of one have, a few words on one subject, as "Signups are paused" and

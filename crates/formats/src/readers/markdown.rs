@@ -15,6 +15,13 @@ use crate::{
 
 /// The tags within a sentence that bear on its text.
 const MEANINGFUL: [&str; 7] = ["br", "del", "s", "span", "strike", "sub", "sup"];
+/// The others that people write there.
+#[rustfmt::skip]
+const MERE_MARKUP: [&str; 34] = [
+    "a", "abbr", "b", "big", "center", "cite", "code", "details", "dfn", "div", "em", "font", "hr", "i",
+    "ins", "kbd", "li", "mark", "nobr", "ol", "p", "pre", "q", "samp", "small", "strong", "summary",
+    "td", "tr", "tt", "u", "ul", "var", "wbr",
+];
 
 pub(super) fn read(text: &str, out: &mut Collector<'_>) -> Result<(), Error> {
     let marks = text.bytes().filter(|byte| b"\n\r*_~`[]<>|&\\#+-".contains(byte));
@@ -33,15 +40,7 @@ pub(super) fn read(text: &str, out: &mut Collector<'_>) -> Result<(), Error> {
         | Options::ENABLE_WIKILINKS;
     let events = Parser::new_ext(body, extensions);
     let mut html = String::with_capacity(body.len());
-    let is_read = |event: &Event<'_>| match event {
-        // A stray <script> or <title> in a sentence would hide all that follows.
-        Event::InlineHtml(tag) => {
-            let name = tag.trim_start_matches(['<', '/']).split([' ', '/', '>']).next();
-            name.is_some_and(|name| MEANINGFUL.iter().any(|m| m.eq_ignore_ascii_case(name)))
-        }
-        event => !matches!(event, Event::FootnoteReference(_)),
-    };
-    push_html(&mut html, events.filter(is_read));
+    push_html(&mut html, events.filter_map(as_read));
     let mut paragraphs = markup::paragraphs(&html, |tag| {
         tag.attribute("class") == Some("footnote-definition-label")
     });
@@ -52,6 +51,20 @@ pub(super) fn read(text: &str, out: &mut Collector<'_>) -> Result<(), Error> {
     document.date = date.as_deref().and_then(dates::lenient);
     out.whole(document);
     Ok(())
+}
+
+/// Of the tags in a sentence only the meaningful stay tags, since a stray `<script>` would hide all
+/// that follows. `Vec<Path>` and `<file>` are words.
+fn as_read(event: Event<'_>) -> Option<Event<'_>> {
+    let Event::InlineHtml(tag) = &event else {
+        return Some(event).filter(|event| !matches!(event, Event::FootnoteReference(_)));
+    };
+    let name = tag.trim_start_matches(['<', '/']).split([' ', '/', '>']).next()?;
+    let is_among = |names: &[&str]| names.iter().any(|other| other.eq_ignore_ascii_case(name));
+    if is_among(&MEANINGFUL) {
+        return Some(event);
+    }
+    (!is_among(&MERE_MARKUP) && !tag.contains(['/', '=', '!'])).then(|| Event::Text(tag.clone()))
 }
 
 /// The plain `key: value` or `key = value` lines of YAML or TOML front matter, and what follows it.

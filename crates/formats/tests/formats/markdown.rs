@@ -25,7 +25,7 @@ fn front_matter_gives_the_title() {
 fn a_stray_tag_or_rule_hides_nothing() {
     assert_eq!(
         one("a.md", "Set the <title> first.\n\nThen save.").text,
-        "Set the first.\n\nThen save."
+        "Set the <title> first.\n\nThen save."
     );
     assert_eq!(one("a.md", "---\nIt is shut.\n\n---\nIt opens.").text, "It is shut.\n\nIt opens.");
 }

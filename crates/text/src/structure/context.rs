@@ -126,25 +126,32 @@ impl<'a> Place<'a> {
         all
     }
 
+    /// Whether an item means nothing apart from its lead: it stands under a version, a removal, a
+    /// denial or an outcome, or is its heading's only value, as "Closed" is under "Saturday".
+    pub(crate) fn is_bound(self, stretches: &[Stretch]) -> bool {
+        let ([leads @ .., own], Some(at)) = (stretches, self.part.block) else { return false };
+        let (text, blocks) = (&self.document.text, &self.document.structure);
+        let is_heading = |block: &Block| matches!(block.kind, BlockKind::Heading { .. });
+        let is_value = text[own.span.clone()].split_whitespace().nth(VALUE_WORDS).is_none()
+            || blocks[..at].last().is_some_and(is_heading)
+                && blocks.get(at + 1).is_none_or(is_heading);
+        leads.iter().any(|lead| {
+            let words = &text[lead.span.clone()];
+            !lead.is_own && (is_value || decides(words) || is_outcome(words))
+        })
+    }
+
     /// The text of those stretches, if the same words elsewhere would be another fact: always in
-    /// a row, and in an item that [`is_bound`].
+    /// a row, and in an item that [is bound](Self::is_bound).
     pub(crate) fn identity(self, own: Range<usize>) -> Option<String> {
         let (stretches, text) = (self.stretches(own), &self.document.text);
-        (self.block()?.kind == BlockKind::Row || is_bound(&stretches, text))
+        (self.block()?.kind == BlockKind::Row || self.is_bound(&stretches))
             .then(|| write(&stretches, text))
     }
 }
 
 pub(crate) fn write(stretches: &[Stretch], text: &str) -> String {
     stretches.iter().map(|s| format!("{}{}", s.after, one_line(&text[s.span.clone()]))).collect()
-}
-
-/// Whether an item means nothing apart from its lead: it stands under a version, a removal or a
-/// denial, or is a bare value, as "Closed" under "Saturday".
-pub(crate) fn is_bound(stretches: &[Stretch], text: &str) -> bool {
-    let [leads @ .., own] = stretches else { return false };
-    let is_value = || text[own.span.clone()].split_whitespace().nth(VALUE_WORDS).is_none();
-    leads.iter().any(|lead| !lead.is_own && (decides(&text[lead.span.clone()]) || is_value()))
 }
 
 /// Whether a lead names a version, or turns the sense of what it leads.
@@ -177,10 +184,15 @@ pub(crate) fn version(heading: &str) -> Option<Range<usize>> {
     Some(bare.map_or(0..name.len(), |bare| 1..1 + bare.len()))
 }
 
+/// "Fixed", "Cancelled:".
+fn is_outcome(heading: &str) -> bool {
+    !heading.contains(' ') && heading.trim_end_matches(':').ends_with("ed")
+}
+
 /// Whether it is more than "What's new", or the `[ Name ]` over a contributor's items.
 fn says_something(heading: &str) -> bool {
     let mut all = words(heading).map(|word| &heading[word]);
-    let is_section = !heading.contains(' ') && heading.trim_end_matches(':').ends_with("ed");
     !heading.starts_with("[ ")
-        && (is_section || all.any(|word| !Language::ENGLISH.classes(word).has(WordClass::Contents)))
+        && (is_outcome(heading)
+            || all.any(|word| !Language::ENGLISH.classes(word).has(WordClass::Contents)))
 }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::{
-    context::{Cell, Place, Stretch, decides, is_bound, version, write},
+    context::{Cell, Place, Stretch, decides, version, write},
     urgency::Urgency,
 };
 use crate::{Block, BlockKind, Sentence, fingerprint, one_line};
@@ -111,7 +111,7 @@ impl<'a> Sentence<'a> {
         let lead = write(&stretches[..stretches.len() - 1], text);
         let theirs_decides = their_lead.split(", ").any(decides);
         !lead.is_empty()
-            && (is_bound(&stretches, text) || theirs_decides)
+            && (self.place().is_some_and(|place| place.is_bound(&stretches)) || theirs_decides)
             && (other.is_entry()
                 || theirs_decides
                 || fingerprint(&theirs) != fingerprint(self.text()))

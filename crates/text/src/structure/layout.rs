@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{
+    lone::with_lone_sentences,
     markers::{self, Line},
     tables::{is_rule, name_columns, table},
 };
@@ -50,7 +51,7 @@ impl Document {
         layout.prose(at..self.text.len());
         name_sections(&self.text, &mut layout.blocks);
         name_columns(&self.text, &mut layout.blocks);
-        self.structure = with_labels(&self.text, layout.blocks);
+        self.structure = with_lone_sentences(&self.text, with_labels(&self.text, layout.blocks));
         self
     }
 }
@@ -219,11 +220,12 @@ fn is_code(lines: &[Line<'_>]) -> bool {
 
 /// A line such as `$55 a month`, which under a plan's name is a fact and no scrap.
 fn is_price(line: &str) -> bool {
-    is_label(line)
-        && !line.ends_with(':')
-        && !line.starts_with('#')
-        && line.contains(['$', '€', '£', '¥', '₹'])
-        && line.contains(|c: char| c.is_ascii_digit())
+    is_label(line) && !line.ends_with(':') && !line.starts_with('#') && has_price(line)
+}
+
+/// Whether a line has a figure and the sign of a currency.
+pub fn has_price(line: &str) -> bool {
+    line.contains(['$', '€', '£', '¥', '₹']) && line.contains(|c: char| c.is_ascii_digit())
 }
 
 fn is_label(line: &str) -> bool {

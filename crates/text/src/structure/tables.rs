@@ -22,18 +22,13 @@ pub(super) fn table(lines: &[Line<'_>], blocks: &mut Vec<Block>) -> Option<usize
         if is_rule(line.text) {
             ruled |= rows.len() == 1;
         } else {
-            let row = cells(line, divider);
-            // Justified prose and double spaces after full stops do not line up.
-            let lines_up = || {
-                let column = |l: &Line<'_>, at| l.indent + l.text[..at - l.start].chars().count();
-                head.iter().zip(&row).all(|(a, b)| {
-                    column(first, a.start) == column(line, b.start)
-                        || column(first, a.end) == column(line, b.end)
-                })
+            let row = Some(cells(line, divider)).filter(|row| row.len() > 1);
+            let row = if by_spaces {
+                row.and_then(|row| lined_up((first, &head), (line, row)))
+            } else {
+                row
             };
-            if row.len() != head.len() || row.len() < 2 || by_spaces && !lines_up() {
-                break;
-            }
+            let Some(row) = row.filter(|row| row.len() == head.len()) else { break };
             let span = row[0].start..row[row.len() - 1].end;
             rows.push(Block::new(BlockKind::Row, span).with_cells(row));
         }
@@ -47,6 +42,26 @@ pub(super) fn table(lines: &[Line<'_>], blocks: &mut Vec<Block>) -> Option<usize
     }
     blocks.append(&mut rows);
     Some(taken)
+}
+
+/// The cells of a line, each under one of the first line's, with an empty one where it has none.
+/// Justified prose and double spaces after full stops do not line up.
+fn lined_up(
+    (first, head): (&Line<'_>, &[Range<usize>]),
+    (line, row): (&Line<'_>, Vec<Range<usize>>),
+) -> Option<Vec<Range<usize>>> {
+    let column = |l: &Line<'_>, at| l.indent + l.text[..at - l.start].chars().count();
+    let (mut cells, mut end) = (row.into_iter().peekable(), line.start);
+    let under = |above: &Range<usize>| {
+        let own = cells.next_if(|cell| {
+            column(first, above.start) == column(line, cell.start)
+                || column(first, above.end) == column(line, cell.end)
+        });
+        end = own.as_ref().map_or(end, |cell| cell.end);
+        own.unwrap_or(end..end)
+    };
+    let filled = head.iter().map(under).collect();
+    cells.next().is_none().then_some(filled)
 }
 
 fn cells(line: &Line<'_>, divider: &str) -> Vec<Range<usize>> {

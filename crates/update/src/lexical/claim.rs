@@ -59,8 +59,12 @@ const GRAMMAR: WordClasses = WordClasses::of(&[
 ]);
 
 /// The classes that a word has in every form, and beside its own sense.
-const BY_STEM: WordClasses =
-    WordClasses::of(&[WordClass::BackReference, WordClass::Speech, WordClass::LightVerb]);
+const BY_STEM: WordClasses = WordClasses::of(&[
+    WordClass::BackReference,
+    WordClass::Speech,
+    WordClass::LightVerb,
+    WordClass::Connective,
+]);
 
 /// The key of every way to write "%".
 const PERCENT: Key = Key(0);

@@ -2,7 +2,10 @@
 
 use tidings_text::{WordClass, WordClasses};
 
-use super::features::{DISTINCT, Feature::*, Features, MOOD};
+use super::{
+    features::{DISTINCT, Feature::*, Features, MOOD},
+    spot::Spot,
+};
 use crate::Difference;
 
 /// A near copy has this share of what it states from one known sentence, in so many edits.
@@ -102,6 +105,13 @@ impl Features {
     /// Whether the words show that the two are about one thing: it gives another figure beside the
     /// same words, or else it shares most of its words, or in an edit a good part of them.
     pub fn has_same_subject(&self, is_edit: bool) -> bool {
+        // "Also closed" adds to what is known, and takes nothing back.
+        let is_further = self.added.has(WordClass::Recurrence)
+            && self[Recounts] == 0.0
+            && self[DeniedWords] == 0.0;
+        if is_further || self.spot == Some(Spot::Subject) {
+            return false;
+        }
         // In an edit, a count with another subject, or with two other words, is of something else.
         let is_reworded = self[Rewordings] + self[RelatedWords] > 1.0 && !self.updates_count();
         let swaps_subject = self[AddedSubject] * self[DroppedSubject] > 0.0;

@@ -4,6 +4,8 @@ use std::ops::{Index, IndexMut, Range};
 
 use tidings_text::{WordClass, WordClasses};
 
+use super::spot::Spot;
+
 /// "New" is the sentence that is judged and "old" one known sentence. A word is added if only the
 /// new has it, and dropped if only the old has. Shares are by weight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -225,6 +227,8 @@ pub struct Features {
     pub(super) has_own_event: bool,
     /// What the old states, the new makes the object of a word of its own: "withdrew its offer".
     pub(super) is_governed: bool,
+    /// What the two differ in, if they are otherwise word for word the same.
+    pub(super) spot: Option<Spot>,
 }
 
 impl Features {
@@ -240,6 +244,7 @@ impl Features {
         dropped: WordClasses::of(&[]),
         has_own_event: false,
         is_governed: false,
+        spot: None,
     };
 
     /// The numbers as a model reads them: counts and shares on a logarithmic scale.

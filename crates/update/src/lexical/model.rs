@@ -24,6 +24,9 @@ const UNMARKED_REVISION: f32 = 0.68;
 /// The same for a running count, which is seldom anything else.
 const COUNT_REVISION: f32 = 0.35;
 
+/// A copy with one spot changed has at most this chance, so that no method takes it for an echo.
+const SPOT: f32 = 0.3;
+
 static SHIPPED: LazyLock<LexicalModel> = LazyLock::new(|| {
     LexicalModel::from_bytes(include_bytes!("../../data/judge.bin")).expect("a test reads it")
 });
@@ -102,7 +105,7 @@ impl LexicalModel {
             difference,
             evidence: evidence.helpful.clone(),
         };
-        let named = if chances.is_sure && !is_news {
+        let named = if chances.is_sure && !is_news && features.spot.is_none() {
             judgement.verdict = Verdict::Known(*best);
             *best
         } else if let Some((revised, chance)) = self.revised(evidence, chances) {
@@ -111,6 +114,10 @@ impl LexicalModel {
                 (chances.old.min(1.0 - chance), Difference::Marked);
             revised
         } else {
+            if features.spot.is_some() {
+                (judgement.known_chance, judgement.difference) =
+                    (chances.old.min(SPOT), Difference::Marked);
+            }
             return judgement;
         };
         judgement.evidence.retain(|&other| other != named);

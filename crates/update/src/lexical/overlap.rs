@@ -79,6 +79,8 @@ pub(super) struct Setting {
     features: Features,
     /// For each word, how few known sentences hold it.
     specificity: Vec<f32>,
+    /// For each word, how far any helpful sentence holds it.
+    held: Vec<f32>,
     best_coverage: f32,
 }
 
@@ -141,7 +143,7 @@ impl Setting {
             holders.iter().map(|&n| 1.0 / (2.0 + n as f32).sqrt()).collect();
         features[JointSpecificCoverage] = claim.mean(|at| specificity[at], |at| held[at]);
         features[Cooccurrence] = cooccurrence(near);
-        Self { features, specificity, best_coverage: near[0].coverage }
+        Self { features, specificity, held, best_coverage: near[0].coverage }
     }
 
     /// The shared features, and those of the overlap with one of the near sentences.
@@ -195,7 +197,8 @@ impl Setting {
         features[DroppedSubject] = subject(old).is_some_and(|at| kept(at) == 0.0).into();
 
         features.has_own_event = features[SharedNames] == 0.0 && this.has_own_event();
-        features.is_governed = this.is_governed();
+        (features.is_governed, features.spot) =
+            (this.is_governed(), this.spot(|at| self.held[at] >= 0.5));
         features[OldLength] = old.words.iter().filter(|word| word.states()).count() as f32;
         features[OldPosition] = old.sentence.position() as f32;
         let dates = new.sentence.document().date.zip(old.sentence.document().date);

@@ -8,7 +8,7 @@ use std::{
 use dom_query::{Document as Tree, NodeRef};
 use tidings_text::BlockKind;
 
-use super::furniture::{is_discussion, is_link};
+use super::furniture::{is_discussion, is_link, is_price};
 use crate::{markup, paragraph::Paragraph};
 
 /// A paragraph of fewer bytes is a label or a caption as often as it is prose.
@@ -97,8 +97,11 @@ pub(super) fn is_listing(all: &[Paragraph], article: &[Paragraph], is_main: bool
             && all.iter().any(|own| !own.is_heading())
             && article.iter().any(|found| all.iter().all(|own| own.text != found.text))
     };
-    (holds_article && is_sparse || is_main && strays())
-        && links * if is_main { 3 } else { 10 } < whole
+    // Jobs and wares are links, and nothing else is there to read.
+    let is_index =
+        is_main && prose < 2 * SHORTEST_PROSE && links * 3 > whole && (holds_article || strays());
+    let has_few_links = links * if is_main { 3 } else { 10 } < whole;
+    is_index || has_few_links && (holds_article && is_sparse || is_main && strays())
 }
 
 /// The `article` with the tables, lists and short sections of `all` that it lacks.
@@ -118,6 +121,11 @@ pub(super) fn complete(
     let end = all.iter().rposition(|paragraph| kept.contains(&*paragraph.text)).unwrap_or(0);
     for (index, paragraph) in all.into_iter().enumerate() {
         let is_content = match paragraph.kind {
+            None | Some(BlockKind::Item { .. })
+                if is_main && paragraph.linked == 0 && is_price(&paragraph) =>
+            {
+                true
+            }
             Some(BlockKind::Row | BlockKind::Columns | BlockKind::Code) => is_main || index < end,
             Some(BlockKind::Item { .. }) => {
                 is_main && index < end && paragraph.linked * 2 < paragraph.text.len()

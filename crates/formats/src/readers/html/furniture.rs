@@ -1,7 +1,7 @@
 //! What stands in and around an article without being part of it, and that Readability keeps.
 
 use dom_query::{Document as Tree, NodeRef};
-use tidings_text::BlockKind;
+use tidings_text::{BlockKind, has_price};
 
 use crate::paragraph::{Paragraph, same_words};
 
@@ -158,8 +158,14 @@ pub(super) fn is_link(paragraph: &Paragraph) -> bool {
     paragraph.linked * 10 > paragraph.text.len() * 8 && paragraph.kind != Some(BlockKind::Columns)
 }
 
+/// Whether it is a short line with a price, as in a cart's form or on a menu.
+pub(super) fn is_price(Paragraph { text, .. }: &Paragraph) -> bool {
+    const LONGEST: usize = 80;
+    text.len() < LONGEST && has_price(text)
+}
+
 /// Removes the title, links to other pages and leftover labels from the article's blocks. In a
-/// listing, a heading, item or row is content even if it is a link.
+/// listing, a heading, item, row or price is content even if it is a link.
 pub(super) fn trim(blocks: &mut Vec<Paragraph>, title: &str, is_listing: bool) {
     let is_label = |block: &Paragraph| {
         ["advertisement", "advert", "ad", "photo"].iter().any(|l| same_words(&block.text, l))
@@ -167,7 +173,9 @@ pub(super) fn trim(blocks: &mut Vec<Paragraph>, title: &str, is_listing: bool) {
     // Stripped once, not for each block.
     let title = &title.replace(|c: char| !c.is_alphanumeric(), "");
     let is_furniture = |b: &Paragraph| {
-        is_link(b) && !(is_listing && b.kind.is_some()) || is_label(b) || same_words(&b.text, title)
+        is_link(b) && !(is_listing && (b.kind.is_some() || is_price(b)))
+            || is_label(b)
+            || same_words(&b.text, title)
     };
     if !blocks.iter().all(is_furniture) {
         blocks.retain(|block| !is_furniture(block));

@@ -5,6 +5,7 @@ mod entries;
 mod furniture;
 mod looks;
 mod tree;
+mod widgets;
 mod xhtml;
 
 use dom_query::Document as Tree;
@@ -25,6 +26,7 @@ pub(super) fn read(html: &str, out: &mut Collector<'_>) -> Result<(), Error> {
     bytes::check_size(html.len() as u64, MAX_PAGE_BYTES)?;
     let tree = tree::parse(&xhtml::as_html(html))?;
     looks::settle(&tree);
+    widgets::rewrite(&tree);
     let entries = entries::take(&tree);
     let page = article(tree, out.base);
     let (link, title) = (page.link.clone(), page.title.clone());

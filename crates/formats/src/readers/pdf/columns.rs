@@ -28,6 +28,10 @@ pub(super) fn lines(mut pieces: Vec<Line>) -> Vec<Line> {
             _ => rows.push((piece, Vec::new())),
         }
     }
+    for index in 1..rows.len() {
+        let [(_, above), (line, gaps)] = &mut rows[index - 1..=index] else { continue };
+        leave_blanks(line, gaps, above);
+    }
     let lines_up = |(_, a): &(Line, Vec<[f64; 2]>), (_, b): &(Line, Vec<[f64; 2]>)| {
         a.len() == b.len() && a.iter().zip(b).all(|(a, b)| a[0].max(b[0]) < a[1].min(b[1]))
     };
@@ -39,6 +43,30 @@ pub(super) fn lines(mut pieces: Vec<Line>) -> Vec<Line> {
         }
     }
     rows.into_iter().map(|(line, _)| line).collect()
+}
+
+/// Gives a row with fewer cells than the one `above` an empty cell in each column that it skips.
+fn leave_blanks(line: &mut Line, gaps: &mut Vec<[f64; 2]>, above: &[[f64; 2]]) {
+    if gaps.is_empty() || gaps.len() >= above.len() {
+        return;
+    }
+    let (mut cells, mut own) = (line.text.split('\t'), gaps.iter().peekable());
+    let (mut text, mut filled) = (cells.next().unwrap_or_default().to_owned(), Vec::new());
+    for (index, gap) in above.iter().enumerate() {
+        let overlap = |own: &[f64; 2], gap: &[f64; 2]| {
+            Some([own[0].max(gap[0]), own[1].min(gap[1])]).filter(|both| both[0] < both[1])
+        };
+        let wide = own.peek().map_or([line.right, f64::INFINITY], |&&wide| wide);
+        let Some(both) = overlap(&wide, gap) else { return };
+        filled.push(both);
+        text.push('\t');
+        if above.get(index + 1).is_none_or(|next| overlap(&wide, next).is_none()) {
+            text.extend(own.next().and(cells.next()));
+        }
+    }
+    if own.next().is_none() {
+        (line.text, *gaps) = (text, filled);
+    }
 }
 
 /// Where columns of prose are drawn row by row, puts each column's pieces together.

@@ -4,7 +4,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use tidings_text::BlockKind;
+use tidings_text::{BlockKind, has_price};
 
 use super::glyphs::Line;
 use crate::paragraph::Paragraph;
@@ -87,9 +87,10 @@ impl Usual {
 
 /// Drops page numbers, and lines at the top or bottom of a page that recur at the same height.
 fn drop_running_lines(pages: &mut [Vec<Line>]) {
-    // A short line may differ by its page number; in a long one, other numbers are other facts.
+    // A short line may differ by its page number; in a long one or a sum, other numbers are other facts.
     let key = |line: &Line| {
-        let is_short = line.text.len() < 100 && !line.text.ends_with(['.', '-']);
+        let is_short =
+            line.text.len() < 100 && !line.text.ends_with(['.', '-']) && !has_price(&line.text);
         let is_kept = |c: &char| !(c.is_whitespace() || is_short && c.is_ascii_digit());
         (line.text.chars().filter(is_kept).collect::<String>(), (line.y / 4.0).round() as i64)
     };

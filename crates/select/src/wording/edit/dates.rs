@@ -78,21 +78,25 @@ fn owns_an_event(first: Word<'_>, last: Word<'_>) -> bool {
 fn stands_free(first: Word<'_>, last: Word<'_>) -> bool {
     // "USA Today", "today's", "yesterday, 1 June".
     let named = first.is_capitalised() && first.index > 0
+        || first.text() == "Tomorrow" && last.right().is_some_and(Word::is_capitalised)
         || first.gap_before().ends_with(['-', '/', '.', '_'])
         || last.gap_after().trim_start().starts_with(['\'', '’', '-', '(', '_'])
         || last
             .later()
             .take(2)
             .any(|word| word.is_day() || word.is(WordClass::Month) && word.is_capitalised());
-    // "Their last night", "the day before yesterday", "a year ago today".
+    // "Their last night", "the day before yesterday", "a year ago today", "a week tomorrow".
     let counted = first.follows(&["the", "a", "his", "her", "its", "their", "s", "ago"])
+        || first.is_one_of(&["tomorrow", "today"])
+            && first.follows(&["week", "weeks", "fortnight"])
+        || first.is_one_of(&["tomorrow"]) && last.precedes(&["week"])
         || first.index < last.index && first.follows(&["that", "this", "one", "my", "our", "your"])
         || first.follows(&["before", "after", "from"])
             && first.earlier().take(2).any(|word| word.is_one_of(&["day", "week"]));
     // "The cars of tomorrow", "it seems like yesterday", "what he is up to today".
     let figurative = first.follows(&["than", "like", "only", "to"])
         || first.left().is_some_and(|of| of.text() == "of" && !of.follows(&["as"]));
-    // "It is as if it happened yesterday."
+    // "It is as if it happened yesterday", "If the vote were held tomorrow, she would win."
     let imagined = first.earlier().any(|word| {
         let is_clause = || {
             word.right().is_some_and(|subject| {
@@ -101,6 +105,7 @@ fn stands_free(first: Word<'_>, last: Word<'_>) -> bool {
         };
         word.is_one_of(&["if", "though"]) && word.follows(&["as"])
             || word.is_one_of(&["like"]) && is_clause()
+            || word.is_one_of(&["if"]) && Word::all(word.sentence).any(|w| w.is_one_of(&["would"]))
     });
     // "They chose yesterday as a holiday."
     let object = last.precedes(&["as"])

@@ -126,9 +126,13 @@ impl<'a> Name<'a> {
             surname.next().is_some_and(|next| next.is_one_of(&["jr", "sr", "junior", "senior"]))
                 || surname.right().is_some_and(|next| next.is_capitalised() && !next.is_day())
                 || surname.gap_after().trim() == "&";
-        let impersonal = surname
-            .right()
-            .is_some_and(|verb| verb.is_past_form() && verb.precedes(&["it", "its"]));
+        // "Ford said on Monday that it would."
+        let is_filler = |word: &Word<'_>| word.is_day() || word.is_one_of(&["on", "that"]);
+        let impersonal = surname.right().is_some_and(|verb| {
+            let subject = verb.later().find(|word| !is_filler(word));
+            (verb.is_past_form() || verb.is_saying())
+                && subject.is_some_and(|word| word.is_one_of(&["it", "its"]))
+        });
         let couple = self.given.is_some()
             && first.follows(&["and"])
             && first

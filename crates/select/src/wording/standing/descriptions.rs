@@ -6,6 +6,8 @@ use crate::wording::{cues::Cues, word::Word};
 
 /// Only so many words of the sentence before are searched for a newcomer.
 const FURTHEST: usize = 60;
+/// Another thing of its kind is sought in so many sentences before that one.
+const RIVALS: usize = 4;
 
 /// The noun of "the study", unless a name, a figure or what follows tells which is meant.
 pub(super) fn bare_head(article: Word<'_>) -> Option<Word<'_>> {
@@ -89,5 +91,20 @@ fn brings_newcomer(sentence: Sentence<'_>, head: Option<Word<'_>>) -> bool {
     let opens = |word: Word<'_>| is_article(word) && (word.index == 0 || is_described(word));
     let mut words = Word::all(sentence).take(FURTHEST);
     sentence.position() > 0
-        && words.any(|word| (opens(word) || is_explained_name(word)) && !speaks(word))
+        && (words.any(|word| (opens(word) || is_explained_name(word)) && !speaks(word))
+            || turns_to_another(sentence))
+}
+
+/// "The Oak Road bridge …" soon after "The Mill Lane bridge …".
+fn turns_to_another(sentence: Sentence<'_>) -> bool {
+    let subject = |sentence| {
+        let article = Some(Word::first(sentence)).filter(|w| w.is(WordClass::DefiniteArticle))?;
+        let noun = article.later().find(|word| !word.is_capitalised() && !word.is_number())?;
+        (noun.index > 1 && noun.is_lexical() && !noun.is_past_form())
+            .then(|| (noun.token().term(), &sentence.document().text[article.through(noun)]))
+    };
+    subject(sentence).is_some_and(|(noun, phrase)| {
+        let earlier = std::iter::successors(sentence.previous(), Sentence::previous).take(RIVALS);
+        earlier.filter_map(subject).any(|other| other.0 == noun && other.1 != phrase)
+    })
 }
