@@ -16,6 +16,8 @@ pub enum WordClass {
     Auxiliary,
     /// A verb that leaves the sense to its noun: "made an offer", "gave its approval".
     LightVerb,
+    /// A word of emphasis or courtesy, which a sentence can lose: "actually", "please".
+    Filler,
     /// A third-person pronoun for people.
     Pronoun,
     /// A pronoun of the first person plural or of the second person.

@@ -3,48 +3,63 @@
 
 use std::ops::Range;
 
-use super::outline::{has_blank_line, has_content};
-use crate::{Block, BlockKind, Language, sentences};
+use super::{
+    markers,
+    outline::{has_blank_line, has_content},
+};
+use crate::{Block, BlockKind, Language, WordClass, punctuation::is_closed, sentences};
 
-/// A longer sentence says by itself what it is about.
+/// A longer sentence says by itself what it is about, and a longer answer too.
 const MOST_WORDS: usize = 16;
-/// A longer heading is a headline, and no label.
-const MOST_HEADING_WORDS: usize = 6;
-/// Where they are less than one part in this many, they are an article's teasers and adverts.
+const MOST_ANSWER_WORDS: usize = 3;
+/// A longer heading may be a claim, even one that its section refutes.
+const MOST_HEADING_WORDS: usize = 2;
+/// A section is short up to so many words.
+const SHORT: usize = 50;
+/// Where short sections are less than one part in this many, they are an article's teasers.
 const LEAST_PART: usize = 5;
 
-/// Makes an item of each such sentence, if several make up a good part of the document.
+/// Makes an item of each such sentence, if several short sections are a good part of the document.
 pub(super) fn with_lone_sentences(text: &str, blocks: Vec<Block>) -> Vec<Block> {
     let is_heading = |block: &Block| matches!(block.kind, BlockKind::Heading { .. });
-    let under = |index: usize| {
-        let (heading, next) = (&blocks[index], blocks.get(index + 1));
-        let is_label = is_heading(heading)
-            && next.is_none_or(is_heading)
-            && text[heading.range()].split_whitespace().nth(MOST_HEADING_WORDS).is_none();
-        is_label.then(|| lone(text, heading.span[1]..next.map_or(text.len(), |b| b.span[0])))?
+    let under = |(index, heading): (usize, &Block)| {
+        let next = blocks.get(index + 1);
+        (is_heading(heading) && next.is_none_or(is_heading)).then_some(())?;
+        short_prose(text, heading.span[1]..next.map_or(text.len(), |next| next.span[0]))
     };
-    let items: Vec<_> = (0..blocks.len()).map(under).collect();
-    let sections =
-        blocks.iter().zip(&items).filter_map(|(b, item)| Some(item.as_ref()?.end - b.span[0]));
-    if sections.clone().count() < 2 || sections.sum::<usize>() * LEAST_PART < text.len() {
+    let sections: Vec<_> = blocks.iter().enumerate().map(under).collect();
+    let sizes =
+        blocks.iter().zip(&sections).filter_map(|(b, own)| Some(own.as_ref()?.end - b.span[0]));
+    if sizes.clone().count() < 2 || sizes.sum::<usize>() * LEAST_PART < text.len() {
         return blocks;
     }
-    let item = |span| Block::new(BlockKind::Item { depth: 1 }, span);
-    blocks
-        .into_iter()
-        .zip(items)
-        .flat_map(|(block, span)| [block].into_iter().chain(span.map(item)))
-        .collect()
+    let with_item = |(block, section): (Block, Option<Range<usize>>)| {
+        let lone = section.filter(|own| is_value(&text[block.range()], &text[own.clone()]));
+        [block].into_iter().chain(lone.map(|span| Block::new(BlockKind::Item { depth: 1 }, span)))
+    };
+    blocks.into_iter().zip(sections).flat_map(with_item).collect()
 }
 
-/// The one short sentence between two headings, without their underlines and marks.
-fn lone(text: &str, gap: Range<usize>) -> Option<Range<usize>> {
-    let lines = super::markers::lines(text, gap).filter(|line| has_content(line.text));
-    let lines = lines.take(MOST_WORDS + 1).map(|line| line.span());
-    let span = lines.reduce(|all, line| all.start..line.end)?;
-    let own = &text[span.clone()];
-    let is_one = own.split_whitespace().nth(MOST_WORDS).is_none()
-        && !has_blank_line(own)
-        && sentences(own, Language::ENGLISH).len() == 1;
-    is_one.then_some(span)
+/// What stands between two headings, without their underlines and marks, if it is short.
+fn short_prose(text: &str, gap: Range<usize>) -> Option<Range<usize>> {
+    let lines = markers::lines(text, gap).filter(|line| has_content(line.text));
+    let span =
+        lines.take(SHORT + 1).map(|line| line.span()).reduce(|all, line| all.start..line.end)?;
+    is_within(&text[span.clone()], SHORT).then_some(span)
+}
+
+fn is_value(heading: &str, section: &str) -> bool {
+    let is_label = is_within(heading, MOST_HEADING_WORDS)
+        && !Language::ENGLISH.classes_in(heading).has(WordClass::Label)
+        && !section.starts_with(heading);
+    let is_answer = heading.ends_with(['?', '？']) && is_within(section, MOST_ANSWER_WORDS);
+    // A long line with no full stop is a teaser's headline.
+    let most = if is_closed(section) { MOST_WORDS } else { MOST_ANSWER_WORDS };
+    (is_label && is_within(section, most) || is_answer)
+        && !has_blank_line(section)
+        && sentences(section, Language::ENGLISH).len() == 1
+}
+
+fn is_within(text: &str, words: usize) -> bool {
+    text.split_whitespace().nth(words).is_none()
 }

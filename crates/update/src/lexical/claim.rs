@@ -63,6 +63,7 @@ const BY_STEM: WordClasses = WordClasses::of(&[
     WordClass::BackReference,
     WordClass::Speech,
     WordClass::LightVerb,
+    WordClass::Filler,
     WordClass::Connective,
 ]);
 

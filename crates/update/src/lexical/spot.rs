@@ -56,6 +56,7 @@ impl Alignment<'_, '_> {
         let (new_words, old_words) = (&self.new.words[new.clone()], &self.old.words[old.clone()]);
         let is_same = |(a, b): &(&Word<'_>, &Word<'_>)| {
             a.key == b.key && (!a.value.is_nan() || a.text.to_lowercase() == b.text.to_lowercase())
+                || matches!((a.text, b.text), ("a", "an") | ("an", "a"))
         };
         // A segmenter parts the same words differently in different company.
         let is_segmented = || new_words.iter().any(|word| word.text.starts_with(is_unspaced));
@@ -125,8 +126,13 @@ impl<'a> Side<'_, 'a> {
     /// Whether words that the other lacks bear on the claim, as a name's title, the day and the
     /// "about" of a figure do not.
     fn qualifies(&self) -> bool {
-        const ASIDE: [WordClass; 4] =
-            [WordClass::Weekday, WordClass::RelativeDay, WordClass::Currently, WordClass::Speech];
+        const ASIDE: [WordClass; 5] = [
+            WordClass::Weekday,
+            WordClass::RelativeDay,
+            WordClass::Currently,
+            WordClass::Speech,
+            WordClass::Filler,
+        ];
         let next = self.next().map(|next| next.kind);
         self.own().any(|word| match word.kind {
             _ if word.classes.has_any(&ASIDE) => false,
@@ -145,7 +151,12 @@ impl<'a> Side<'_, 'a> {
         match (own, theirs) {
             ([a], [b]) if a.key == b.key => {
                 let is_word = |word: &Word<'_>| word.text.starts_with(char::is_alphabetic);
-                a.kind == Kind::Content && is_word(a) && is_word(b) && !a.is(WordClass::Percent)
+                // "Cancelled" and "canceled" end alike.
+                a.text.chars().next_back() != b.text.chars().next_back()
+                    && a.kind == Kind::Content
+                    && is_word(a)
+                    && is_word(b)
+                    && !a.is(WordClass::Percent)
             }
             ([a], [b]) if is_label(a) && is_label(b) && a.text.len() + b.text.len() == 2 => true,
             ([a], [b]) if !a.states() && !b.states() => {
@@ -155,6 +166,8 @@ impl<'a> Side<'_, 'a> {
                     || a.capitalised && self.next().is_some_and(|next| next.capitalised)
                     || is_by_figure && (a.classes | b.classes).is_empty()
                     || matches!((a.text, b.text), ("he", "she") | ("she", "he"))
+                    // A state that was over holds again.
+                    || matches!((a.text, b.text), ("is", "was") | ("are", "were"))
             }
             ([a, _, b], [c, _, d]) if [a, b, c, d].into_iter().all(is_day) => true,
             // Names and figures have guards of their own, which know their other spellings.

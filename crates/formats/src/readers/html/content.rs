@@ -91,15 +91,18 @@ pub(super) fn is_listing(all: &[Paragraph], article: &[Paragraph], is_main: bool
     let holds_article = whole * 10 >= bytes(article, |_| true) * 9;
     let is_sparse =
         prose * 2 < whole - links || prose < SHORTEST_ARTICLE && prose * 4 < (whole - links) * 3;
+    let is_short = bytes(article, |_| true) < SHORTEST_ARTICLE;
     // Where the content is a word or two, as "Sold out", Readability prefers the footer.
     let strays = || {
-        bytes(article, |_| true) < SHORTEST_ARTICLE
+        is_short
             && all.iter().any(|own| !own.is_heading())
-            && article.iter().any(|found| all.iter().all(|own| own.text != found.text))
+            && article
+                .iter()
+                .all(|found| found.is_heading() || all.iter().all(|own| own.text != found.text))
     };
     // Jobs and wares are links, and nothing else is there to read.
     let is_index =
-        is_main && prose < 2 * SHORTEST_PROSE && links * 3 > whole && (holds_article || strays());
+        is_main && prose < 2 * SHORTEST_PROSE && links * 3 > whole && (holds_article || is_short);
     let has_few_links = links * if is_main { 3 } else { 10 } < whole;
     is_index || has_few_links && (holds_article && is_sparse || is_main && strays())
 }

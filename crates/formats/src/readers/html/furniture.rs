@@ -24,6 +24,7 @@ const WALLS: &[&str] = &["barrier", "gate", "paywall", "regwall", "upsell", "wal
 pub(super) fn remove(tree: &Tree) {
     let Some(body) = tree.body() else { return };
     tree.select("style, svg, script:not([type*='ld+json']), sup.reference").remove();
+    tree.select("body > main ~ footer").remove();
     tree.select("h2[id], h3[id], h4[id], section[id], div[id]")
         .nodes()
         .iter()

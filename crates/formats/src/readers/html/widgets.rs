@@ -2,6 +2,8 @@
 
 use dom_query::{Document as Tree, NodeRef};
 
+use super::content;
+
 /// A cell, and what a card has above its heading, takes at most this many bytes.
 const LONGEST_CELL: usize = 60;
 /// A row of `div`s has at most this many cells.
@@ -26,8 +28,10 @@ pub(super) fn rewrite(tree: &Tree) {
     each(":is(div, article, li, section)[class] > :is(h2, h3, h4)", head_card);
     each("main div[class]", tabulate);
     each("span + span", part_spans);
-    if let Some(main) = tree.select_single("main").nodes().first() {
-        let alerts = tree.select("[role=alert]:not([hidden], main *, :has(main, a, button))");
+    if let Some(main) = content::main(tree) {
+        let alerts = tree.select(
+            ":is([role=alert], [role=status]):not([hidden], main *, [role=main] *, article *, :has(main, [role=main], article, a, button))",
+        );
         alerts.nodes().iter().for_each(|alert| main.prepend_child(alert));
     }
 }
@@ -88,7 +92,7 @@ fn tabulate(first: &NodeRef<'_>) {
 }
 
 /// Keeps two spans that a style sheet sets apart from running into one figure: `Room 12` and `4 left`.
-/// Word processors part a figure too, but between spans of one class.
+/// Word processors part a figure too, but in a sentence, and with classes such as `c2`.
 fn part_spans(span: &NodeRef<'_>) {
     let Some(before) = span.prev_sibling().filter(|before| before.has_name("span")) else { return };
     let is_laid_out = |element: &NodeRef<'_>| {
@@ -96,7 +100,16 @@ fn part_spans(span: &NodeRef<'_>) {
         ["display:flex", "display:grid", "display:block"].iter().any(|rule| style.contains(rule))
     };
     let is_set_apart = is_laid_out(span) || span.parent().is_some_and(|p| is_laid_out(&p));
-    if !(is_set_apart || before.class() != span.class()) || !is_cell(span) || !is_cell(&before) {
+    let is_named = |span: &NodeRef<'_>| {
+        let class = span.class().unwrap_or_default();
+        class.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 2)
+    };
+    let is_own_field = before.class() != span.class()
+        && (is_named(span) || is_named(&before))
+        && span
+            .parent()
+            .is_some_and(|line| is_cell(&line) && !line.text().trim_end().ends_with('.'));
+    if !(is_set_apart || is_own_field) || !is_cell(span) || !is_cell(&before) {
         return;
     }
     let (left, right, class) = (before.text(), span.text(), span.class().unwrap_or_default());
