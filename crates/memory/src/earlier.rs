@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 use tidings::Document;
-use tidings_text::{Sentence, words};
+use tidings_text::words;
 use tidings_update::is_version;
 
 use crate::{
@@ -86,42 +86,6 @@ impl Store {
         Ok(earlier)
     }
 
-    /// Counts as unchanged the sentences that the last version had too, but was read otherwise for:
-    /// schema 1 holds footnote marks as digits, and lists and tables as prose. Only there can an item
-    /// of a feed lack its feed.
-    pub(crate) fn add_reread<'a>(
-        &self,
-        document: &Document,
-        sentences: impl Iterator<Item = Sentence<'a>>,
-        earlier: &mut Earlier,
-    ) -> Result<()> {
-        /// Searching is quadratic, and no article is longer.
-        const LONGEST: usize = 200_000;
-        let Some(row) = self.last(List::Namesakes(&document.id))? else { return Ok(()) };
-        let old = self.document(row, Load::Whole)?;
-        if old.text.len().max(document.text.len()) > LONGEST {
-            return Ok(());
-        }
-        let letters = |text: &str| text.replace(|c: char| !c.is_alphanumeric(), "");
-        let unmarked = without_marks(&old.text);
-        let of_schema_1 = (old.feed.is_none() && document.feed.is_some())
-            .then(|| [&old.text, &unmarked].map(|text| letters(text)));
-        let stood_there = |sentence: &Sentence<'_>| match &of_schema_1 {
-            Some(old) => old.iter().any(|old| old.contains(&letters(sentence.text()))),
-            None => {
-                sentence.is_closed()
-                    && unmarked.len() < old.text.len()
-                    && unmarked.contains(sentence.text())
-            }
-        };
-        let changed = sentences.filter(|sentence| !has(&earlier.unchanged, sentence.fingerprint()));
-        let reread: Vec<u64> =
-            changed.filter(stood_there).map(|sentence| sentence.fingerprint()).collect();
-        earlier.unchanged.extend(reread);
-        earlier.unchanged.sort_unstable();
-        Ok(())
-    }
-
     /// Whether a stored document is an item of the same feed, on another subject.
     fn is_other_item(&self, row: u32, item: &Document) -> Result<bool> {
         if item.feed.is_none() || item.title.is_none() {
@@ -141,16 +105,4 @@ fn names_another(item: &Document, other: &Document) -> bool {
     let is_own = |word: &str| words(theirs).all(|span| !theirs[span].eq_ignore_ascii_case(word));
     let mut all = words(title).map(|span| &title[span]);
     all.any(|word| word.starts_with(|c: char| c.is_uppercase() || c.is_numeric()) && is_own(word))
-}
-
-/// A text without the digits that end a word after its punctuation, as the 3 of "review,3" does.
-fn without_marks(text: &str) -> String {
-    let unmarked = |word: &str| {
-        let (whole, bare) =
-            (word.trim_end(), word.trim_end().trim_end_matches(|c: char| c.is_ascii_digit()));
-        let before = bare.trim_end_matches(['.', ',', ';', '!', '?', ')', '"', '”', '’']);
-        let is_mark = before.len() < bare.len() && before.ends_with(char::is_alphabetic);
-        [if is_mark { bare } else { whole }, &word[whole.len()..]].concat()
-    };
-    text.split_inclusive(char::is_whitespace).map(unmarked).collect()
 }

@@ -22,6 +22,7 @@ mod prepare;
 mod quote;
 mod read;
 mod record;
+mod reread;
 mod run;
 mod screen;
 mod settings;

@@ -96,6 +96,18 @@ fn no_document_of_schema_1_is_told_again() {
 }
 
 #[test]
+fn items_that_were_stored_as_prose_are_no_edit() {
+    let reader = Reader::new();
+    let page = |saturday: &str| {
+        let hours = format!("Friday:\n- 9 to 5\n\nSaturday:\n- {saturday}\n\nSunday:\n- Closed");
+        Document::new("hours", format!("{SANK}\n\n{ARREST}\n\n{hours}"))
+    };
+    let all = within(Budget::Words(100));
+    reader.follow(&all, &[page("10 to 2")]);
+    assert_eq!(reader.follow(&all, &[page("Closed").with_layout()]).text(), "Saturday: Closed");
+}
+
+#[test]
 fn a_sentence_that_had_a_footnote_mark_is_no_edit() {
     for feed in [None, Some("a.rss".to_owned())] {
         let reader = Reader::new();
