@@ -5,6 +5,9 @@ use std::ops::Range;
 use super::{markers::Line, outline::has_blank_line};
 use crate::{Block, BlockKind};
 
+/// Lining columns up is quadratic in their number, and no typed table has more.
+const MOST_CELLS: usize = 200;
+
 /// A line such as `-----` or `|---|:-:|`.
 pub(super) fn is_rule(line: &str) -> bool {
     line.len() >= 3 && line.chars().all(|c| "-=~_+|: \t".contains(c) || ('─'..='╿').contains(&c))
@@ -13,16 +16,15 @@ pub(super) fn is_rule(line: &str) -> bool {
 /// Adds the table that `lines` start with, if they do, and tells how many lines it takes.
 pub(super) fn table(lines: &[Line<'_>], blocks: &mut Vec<Block>) -> Option<usize> {
     let first = lines.first().filter(|line| lines.len() > 1 && line.marker == 0)?;
-    let divider =
-        ["|", "│", "\t", "  "].into_iter().find(|divider| first.text.contains(divider))?;
-    let head = cells(first, divider);
-    let by_spaces = divider == "  ";
+    let divider = ["|", "│", "\t"].into_iter().find(|divider| first.text.contains(divider));
+    let cells = |line| divider.map_or_else(|| spaced_cells(line), |divider| cells(line, divider));
+    let (head, by_spaces) = (cells(first), divider.is_none());
     let (mut rows, mut taken, mut ruled) = (Vec::new(), 0, false);
     for line in lines {
         if is_rule(line.text) {
             ruled |= rows.len() == 1;
         } else {
-            let row = Some(cells(line, divider)).filter(|row| row.len() > 1);
+            let row = Some(cells(line)).filter(|row| row.len() > 1);
             let row = if by_spaces {
                 row.and_then(|row| lined_up((first, &head), (line, row)))
             } else {
@@ -64,18 +66,36 @@ fn lined_up(
     cells.next().is_none().then_some(filled)
 }
 
+/// The cells between runs of spaces, of which a mail program makes some non-breaking.
+fn spaced_cells(line: &Line<'_>) -> Vec<Range<usize>> {
+    let mut cells: Vec<Range<usize>> = Vec::new();
+    if !line.text.contains("  ") && !line.text.contains('\u{a0}') {
+        return cells;
+    }
+    let (mut at, mut is_parted) = (line.start, true);
+    for piece in line.text.split_inclusive([' ', '\u{a0}']) {
+        let end = at + piece.trim_end().len();
+        let is_full = cells.len() == MOST_CELLS;
+        match cells.last_mut() {
+            _ if end == at => {}
+            Some(cell) if !is_parted || is_full => cell.end = end,
+            _ => cells.push(at..end),
+        }
+        (is_parted, at) = (end == at, at + piece.len());
+    }
+    cells
+}
+
 fn cells(line: &Line<'_>, divider: &str) -> Vec<Range<usize>> {
-    /// Lining columns up is quadratic in their number, and no typed table has more.
-    const MOST: usize = 200;
     let inner = line.text.strip_prefix(divider).unwrap_or(line.text);
     let mut at = line.start + line.text.len() - inner.len();
-    let pieces = inner.strip_suffix(divider).unwrap_or(inner).splitn(MOST, divider);
+    let pieces = inner.strip_suffix(divider).unwrap_or(inner).splitn(MOST_CELLS, divider);
     let cells = pieces.map(|piece| {
         let start = at + piece.len() - piece.trim_start().len();
         at += piece.len() + divider.len();
         start..start + piece.trim().len()
     });
-    // Spaces and tabs are repeated to line cells up.
+    // Tabs are repeated to line cells up.
     cells.filter(|cell| !cell.is_empty() || !divider.trim().is_empty()).collect()
 }
 
