@@ -32,6 +32,10 @@ impl Features {
         self[StatedCoverage] >= NEAR_COPY_COVERAGE && self[Edits] <= NEAR_COPY_EDITS
     }
 
+    pub(super) fn differs_in_spot(&self) -> bool {
+        matches!(self.spot, Some(Spot::Claim | Spot::Subject))
+    }
+
     /// How the two differ.
     pub fn difference(&self) -> Difference {
         let has_unexplained = self.has_any(&[UnheldWords, UnheldNames, OtherSpeaker, OtherUnits])
@@ -109,7 +113,7 @@ impl Features {
         let is_further = self.added.has(WordClass::Recurrence)
             && self[Recounts] == 0.0
             && self[DeniedWords] == 0.0;
-        if is_further || self.spot == Some(Spot::Subject) {
+        if is_further || matches!(self.spot, Some(Spot::Subject | Spot::Phrase)) {
             return false;
         }
         // In an edit, a count with another subject, or with two other words, is of something else.

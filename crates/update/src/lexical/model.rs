@@ -105,7 +105,7 @@ impl LexicalModel {
             difference,
             evidence: evidence.helpful.clone(),
         };
-        let named = if chances.is_sure && !is_news && features.spot.is_none() {
+        let named = if chances.is_sure && !is_news && !features.differs_in_spot() {
             judgement.verdict = Verdict::Known(*best);
             *best
         } else if let Some((revised, chance)) = self.revised(evidence, chances) {
@@ -114,7 +114,7 @@ impl LexicalModel {
                 (chances.old.min(1.0 - chance), Difference::Marked);
             revised
         } else {
-            if features.spot.is_some() {
+            if features.differs_in_spot() {
                 (judgement.known_chance, judgement.difference) =
                     (chances.old.min(SPOT), Difference::Marked);
             }

@@ -28,6 +28,8 @@ pub(super) enum Spot {
     Claim,
     /// It speaks of another thing of the kind, so both may hold: "the gas supply", "the water supply".
     Subject,
+    /// It may only be wording, so it takes nothing back: "prior to", "before".
+    Phrase,
 }
 
 /// One of the two claims, and the spot in it.
@@ -82,6 +84,9 @@ impl Alignment<'_, '_> {
             || new.tells_who_spoke() && old.tells_who_spoke()
         {
             return None;
+        }
+        if new.rephrases(&old) || old.rephrases(&new) {
+            return Some(Spot::Phrase);
         }
         let differs = match (new.spot.len(), old.spot.len()) {
             (0, 0) => false,
@@ -190,6 +195,25 @@ impl<'a> Side<'_, 'a> {
         before.is_some_and(|word| {
             word.kind == Kind::Figure && word.text.ends_with(char::is_alphabetic)
         })
+    }
+
+    /// Whether it is a preposition of two words where `other` has small words only, or another word
+    /// for the same bound, or for "more".
+    fn rephrases(&self, other: &Self) -> bool {
+        const ALIKE: [WordClass; 3] =
+            [WordClass::LowerBound, WordClass::UpperBound, WordClass::Recurrence];
+        match (&self.words[self.spot.clone()], &other.words[other.spot.clone()]) {
+            ([a], [b]) => (a.classes & b.classes).has_any(&ALIKE),
+            ([first, last], theirs @ [_, ..]) => {
+                first.classes.is_empty()
+                    && matches!(last.text, "to" | "of")
+                    && theirs.iter().all(|word| {
+                        !word.states()
+                            && word.classes.without(WordClass::Contrast.into()).is_empty()
+                    })
+            }
+            _ => false,
+        }
     }
 
     fn is_rephrased(&self) -> bool {
