@@ -49,7 +49,7 @@ impl Line {
         Self { text: text.to_owned(), source, url: url.map(String::from) }
     }
 
-    pub(crate) fn from(text: &str, source: &Source<'_>) -> Self {
+    pub(crate) fn of_source(text: &str, source: &Source<'_>) -> Self {
         let author = source.document.and_then(|document| document.author.as_deref());
         Self::new(text, source.id, source.link(), author)
     }
@@ -105,7 +105,7 @@ pub(crate) fn report(
     }
     let sources = Sources::new(report);
     let entry = |section @ Section { story, summary }: &Section<'_>| {
-        let line = |text, id| Line::from(text, &sources.get(id));
+        let line = |text, id| Line::of_source(text, &sources.get(id));
         let told = summary.sentences().iter().map(|told| line(told.text(), told.document_id()));
         let headline = story.iter().filter(|_| summary.sentences().is_empty());
         let lines: Vec<Line> = told

@@ -168,7 +168,7 @@ impl<'a> Comparison<'a> {
 
     fn atom(&self, options: &Options, out: &mut dyn Write) -> io::Result<()> {
         let entry = |Chapter { source, changes }| {
-            let line = |change| Line::from(&change_line(change), &source);
+            let line = |change| Line::of_source(&change_line(change), &source);
             let date = options.now.or(source.document.and_then(|document| document.date));
             Entry::new(Some(&source.name()), date, self.heading, changes.iter().map(line).collect())
         };

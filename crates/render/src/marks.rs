@@ -139,7 +139,7 @@ fn feed(documents: &[Marked], options: &Options, out: &mut dyn Write) -> io::Res
     let entry = |marked: &Marked| {
         let (source, news) =
             (source(marked), marked.marks.iter().filter(|m| m.news != News::Known));
-        let lines: Vec<Line> = news.map(|mark| Line::from(&mark.text, &source)).collect();
+        let lines: Vec<Line> = news.map(|mark| Line::of_source(&mark.text, &source)).collect();
         let date = marked.document.date.or(options.now);
         (!lines.is_empty()).then(|| Entry::new(Some(&source.name()), date, HEADING, lines))
     };

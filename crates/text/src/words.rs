@@ -45,6 +45,11 @@ pub fn count_words(text: &str) -> usize {
     text.split_whitespace().map(|chunk| count(chunk).max(1)).sum()
 }
 
+/// Whether white space parts a text into at most so many words. It reads no further than that.
+pub(crate) fn is_within(text: &str, words: usize) -> bool {
+    text.split_whitespace().nth(words).is_none()
+}
+
 /// The text with each run of white space as one space, and none at either end.
 pub fn one_line(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")

@@ -6,7 +6,7 @@ use tidings_text::{Corpus, Sentence, SentenceId, TermId, Token, WordClass};
 use crate::{
     Case, Judge,
     expectation::Expectation,
-    live_blog::{ends_state, entry_time, is_later_entry, raises_count, untimed},
+    live_blog::{entry_time, is_later_entry, outdates, untimed},
     postings::{holders, most_shared},
 };
 
@@ -61,10 +61,7 @@ impl<'a> Corrections<'a> {
         let found = most_shared(lists.collect(), least, COMPARED).into_iter();
         let later = found.map(|id| self.corpus.sentence(SentenceId(id)));
         let later = later.filter(|&other| is_later(other, sentence));
-        if let Some(end) = later
-            .clone()
-            .find(|&other| ends_state(other, sentence) || raises_count(other, sentence))
-        {
+        if let Some(end) = later.clone().find(|&other| outdates(other, sentence)) {
             return Some(end.id());
         }
         let has_figure = |s: Sentence<'_>| s.tokens().iter().any(Token::is_number);

@@ -15,6 +15,7 @@ mod overlap;
 mod relation;
 mod spot;
 
+pub(crate) use self::claim::YEARS;
 pub use self::{
     evidence::Evidence,
     features::Features,

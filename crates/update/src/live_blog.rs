@@ -15,9 +15,17 @@ pub(crate) fn is_later_entry(sentence: Sentence<'_>, other: Sentence<'_>) -> Opt
     (ahead > 0).then_some(ahead < DAY / 2)
 }
 
-/// Whether `later`, from a later entry, tells a deed that ends the state that `sentence` gives:
+/// Whether `later` is from a later entry of the same page, and makes `sentence` out of date.
+pub(crate) fn outdates(later: Sentence<'_>, sentence: Sentence<'_>) -> bool {
+    let is_one_page = sentence.document().is_entry_beside(later.document())
+        || sentence.document_index() == later.document_index()
+            && is_later_entry(later, sentence) == Some(true);
+    is_one_page && (ends_state(later, sentence) || raises_count(later, sentence))
+}
+
+/// Whether `later` tells a deed that ends the state that `sentence` gives:
 /// "Police have arrested the gunman" after "The gunman is still on the run". English only.
-pub(crate) fn ends_state(later: Sentence<'_>, sentence: Sentence<'_>) -> bool {
+fn ends_state(later: Sentence<'_>, sentence: Sentence<'_>) -> bool {
     let corpus = sentence.corpus();
     let has = |s: Sentence<'_>, words: &[&str]| {
         s.tokens().iter().any(|token| words.contains(&s.word(token)))
@@ -27,17 +35,16 @@ pub(crate) fn ends_state(later: Sentence<'_>, sentence: Sentence<'_>) -> bool {
     });
     let held: Vec<bool> = terms.map(|id| later.content_terms().any(|own| own == id)).collect();
     let is_mostly_held = 3 * held.iter().filter(|&&held| held).count() >= 2 * held.len();
-    is_on_one_page(later, sentence)
-        && has(sentence, &["is", "are", "remain", "remains"])
+    has(sentence, &["is", "are", "remain", "remains"])
         && has(later, &["has", "have"])
         && !has(later, &["still", "not", "no"])
         && held.first() == Some(&true)
         && (is_mostly_held || has(sentence, &["still"]))
 }
 
-/// Whether `later`, from a later entry, has every word of `sentence` and a higher count: "The number
+/// Whether `later` has every word of `sentence` and a higher count: "The number
 /// injured in the fire has risen to 14" after "Three have been injured in the fire".
-pub(crate) fn raises_count(later: Sentence<'_>, sentence: Sentence<'_>) -> bool {
+fn raises_count(later: Sentence<'_>, sentence: Sentence<'_>) -> bool {
     let count = |s: Sentence<'_>| {
         let (statement, mut figures) = (untimed(s), s.quantities());
         figures.retain(|figure| statement.keeps(figure.tokens.start));
@@ -45,8 +52,7 @@ pub(crate) fn raises_count(later: Sentence<'_>, sentence: Sentence<'_>) -> bool 
     };
     let is_word = |&id: &TermId| sentence.corpus().term(id).kind == TermKind::Content;
     let mut words = sentence.content_terms().filter(is_word);
-    is_on_one_page(later, sentence)
-        && !later.has_any(&[WordClass::Recurrence])
+    !later.has_any(&[WordClass::Recurrence])
         && words.all(|id| later.content_terms().any(|own| own == id))
         && !has_other_name(later, sentence)
         && count(later).zip(count(sentence)).is_some_and(|(now, then)| now > then)
@@ -56,12 +62,6 @@ fn has_other_name(later: Sentence<'_>, sentence: Sentence<'_>) -> bool {
     let names = later.tokens().iter().filter(|token| token.is_capitalised() && token.is_content());
     let mut names = names.filter(|name| !name.is_number());
     names.any(|name| sentence.tokens().iter().all(|token| token.term() != name.term()))
-}
-
-fn is_on_one_page(later: Sentence<'_>, sentence: Sentence<'_>) -> bool {
-    sentence.document().is_entry_beside(later.document())
-        || sentence.document_index() == later.document_index()
-            && is_later_entry(later, sentence) == Some(true)
 }
 
 /// A sentence without the time that opens it, which is no figure of its claim.

@@ -9,6 +9,7 @@ use tidings_text::{Key, TermKind, WordClass};
 use crate::{
     Case, Difference, Judge, Judgement, Statement,
     judge::Identity,
+    lexical::YEARS,
     postings::{Postings, content_keys},
 };
 
@@ -27,9 +28,8 @@ const REWORDING: f32 = 0.5;
 /// A figure is told by this many content words on each side of it.
 const CONTEXT: usize = 2;
 
-/// Smaller numbers meet by chance, and those of this range are mostly years.
+/// Smaller numbers meet by chance.
 const LEAST_FIGURE: f64 = 3.0;
-const YEARS: std::ops::Range<f64> = 1800.0..2200.0;
 
 /// A statement's figures are sought in this many of the latest others, whatever words they share.
 const LATEST: usize = 8;

@@ -69,6 +69,11 @@ impl Block {
         self.cells.iter().map(|cell| cell[0]..cell[1])
     }
 
+    /// Whether it is a heading proper, and no label or row of names.
+    pub(crate) fn opens_section(&self) -> bool {
+        matches!(self.kind, BlockKind::Heading { .. })
+    }
+
     /// Whether it is a stretch of `text` from `from` on, with its cells in order inside it.
     pub(crate) fn fits(&self, text: &str, from: usize) -> bool {
         let [start, end] = self.span;

@@ -3,7 +3,10 @@
 use std::ops::Range;
 
 use super::{layout::names_version, outline::Part};
-use crate::{Block, BlockKind, Document, Language, TermKind, WordClass, one_line, words};
+use crate::{
+    Block, BlockKind, Document, Language, TermKind, WordClass, one_line,
+    words::{is_within, words},
+};
 
 /// A longer heading or outer item would bury what it leads.
 const MOST_WORDS: usize = 12;
@@ -89,7 +92,7 @@ impl<'a> Place<'a> {
                 if is_heading { !has_heading } else { index == 0 && block.kind.is_entry() };
             // "Removed" holds for all that is under it, however deep.
             if (is_wanted || (is_heading || words.ends_with(':')) && turns(words))
-                && words.split_whitespace().nth(MOST_WORDS).is_none()
+                && is_within(words, MOST_WORDS)
                 && says_something(words)
             {
                 let length = words.trim_end_matches([':', '：', '.', ' ', '¶', '#']).len();
@@ -131,10 +134,9 @@ impl<'a> Place<'a> {
     pub(crate) fn is_bound(self, stretches: &[Stretch]) -> bool {
         let ([leads @ .., own], Some(at)) = (stretches, self.part.block) else { return false };
         let (text, blocks) = (&self.document.text, &self.document.structure);
-        let is_heading = |block: &Block| matches!(block.kind, BlockKind::Heading { .. });
-        let is_value = text[own.span.clone()].split_whitespace().nth(VALUE_WORDS).is_none()
-            || blocks[..at].last().is_some_and(is_heading)
-                && blocks.get(at + 1).is_none_or(is_heading);
+        let is_value = is_within(&text[own.span.clone()], VALUE_WORDS)
+            || blocks[..at].last().is_some_and(Block::opens_section)
+                && blocks.get(at + 1).is_none_or(Block::opens_section);
         leads.iter().any(|lead| {
             let words = &text[lead.span.clone()];
             !lead.is_own && (is_value || decides(words) || is_outcome(words))

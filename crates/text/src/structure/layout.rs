@@ -7,7 +7,7 @@ use super::{
     markers::{self, Line},
     tables::{is_rule, name_columns, table},
 };
-use crate::{Block, BlockKind, Document, punctuation::is_terminal};
+use crate::{Block, BlockKind, Document, punctuation::is_terminal, words::is_within};
 
 /// Lines that are held at once. They end with a paragraph, if one ends within twice as many.
 const WINDOW: usize = 1 << 15;
@@ -101,8 +101,7 @@ impl Layout<'_> {
         if is_code(lines) || self.is_literal(&lines[0]) {
             return self.add(BlockKind::Code, lines, 0);
         }
-        let is_headed =
-            self.blocks.last().is_some_and(|last| matches!(last.kind, BlockKind::Heading { .. }));
+        let is_headed = self.blocks.last().is_some_and(Block::opens_section);
         if is_headed && matches!(lines, [only] if only.marker == 0 && is_price(only.text)) {
             return self.add(BlockKind::Item { depth: 1 }, lines, 0);
         }
@@ -163,7 +162,7 @@ impl Layout<'_> {
         let underline = lines.get(1).map(|line| line.text).filter(|line| line.len() >= 3);
         let is_made_of = |mark| underline.is_some_and(|line| line.chars().all(|c| c == mark));
         let underlined = ['=', '-', '~', '^'].into_iter().position(is_made_of);
-        let is_short = || text.split_whitespace().nth(HEADING_WORDS).is_none();
+        let is_short = || is_within(text, HEADING_WORDS);
         let heading = |level: usize| BlockKind::Heading { level: level as u8 };
         // The first and last lines of an entry, by section 4.4 of Debian's policy.
         let (kind, marker, length) = if text.starts_with("-- ") && text.contains(">  ") {
@@ -231,7 +230,7 @@ pub fn has_price(line: &str) -> bool {
 fn is_label(line: &str) -> bool {
     let most = if line.ends_with([':', '：']) { HEADING_WORDS } else { LABEL_WORDS };
     line.len() < 100
-        && line.split_whitespace().nth(most).is_none()
+        && is_within(line, most)
         && line.contains(char::is_alphanumeric)
         && !line.ends_with(|c| is_terminal(c) || matches!(c, ',' | ';' | '"' | '”'))
 }

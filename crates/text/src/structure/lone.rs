@@ -7,7 +7,9 @@ use super::{
     markers,
     outline::{has_blank_line, has_content},
 };
-use crate::{Block, BlockKind, Language, WordClass, punctuation::is_closed, sentences};
+use crate::{
+    Block, BlockKind, Language, WordClass, punctuation::is_closed, sentences, words::is_within,
+};
 
 /// A longer sentence says by itself what it is about, and a longer answer too.
 const MOST_WORDS: usize = 16;
@@ -21,10 +23,9 @@ const LEAST_PART: usize = 5;
 
 /// Makes an item of each such sentence, if several short sections are a good part of the document.
 pub(super) fn with_lone_sentences(text: &str, blocks: Vec<Block>) -> Vec<Block> {
-    let is_heading = |block: &Block| matches!(block.kind, BlockKind::Heading { .. });
     let under = |(index, heading): (usize, &Block)| {
         let next = blocks.get(index + 1);
-        (is_heading(heading) && next.is_none_or(is_heading)).then_some(())?;
+        (heading.opens_section() && next.is_none_or(Block::opens_section)).then_some(())?;
         short_prose(text, heading.span[1]..next.map_or(text.len(), |next| next.span[0]))
     };
     let sections: Vec<_> = blocks.iter().enumerate().map(under).collect();
@@ -58,8 +59,4 @@ fn is_value(heading: &str, section: &str) -> bool {
     (is_label && is_within(section, most) || is_answer)
         && !has_blank_line(section)
         && sentences(section, Language::ENGLISH).len() == 1
-}
-
-fn is_within(text: &str, words: usize) -> bool {
-    text.split_whitespace().nth(words).is_none()
 }

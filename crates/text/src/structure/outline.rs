@@ -40,7 +40,7 @@ impl Document {
             self.text[span.clone()].lines().any(has_content).then(|| {
                 // A list goes on after an item's second paragraph, but not under its label.
                 open.retain(|index| kind(index) != BlockKind::Label && !kind(index).is_tabular());
-                let is_heading = |index: &usize| matches!(kind(index), BlockKind::Heading { .. });
+                let is_heading = |index: &usize| self.structure[*index].opens_section();
                 Part { span, block: None, parent: open.iter().copied().rfind(is_heading) }
             })
         };

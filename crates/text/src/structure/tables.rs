@@ -18,7 +18,8 @@ pub(super) fn table(lines: &[Line<'_>], blocks: &mut Vec<Block>) -> Option<usize
     let first = lines.first().filter(|line| lines.len() > 1 && line.marker == 0)?;
     let divider = ["|", "│", "\t"].into_iter().find(|divider| first.text.contains(divider));
     let cells = |line| divider.map_or_else(|| spaced_cells(line), |divider| cells(line, divider));
-    let (head, by_spaces) = (cells(first), divider.is_none());
+    let head = Some(cells(first)).filter(|head| head.len() > 1)?;
+    let by_spaces = divider.is_none();
     let (mut rows, mut taken, mut ruled) = (Vec::new(), 0, false);
     for line in lines {
         if is_rule(line.text) {

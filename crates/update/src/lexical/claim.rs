@@ -10,6 +10,9 @@ use crate::Statement;
 /// Only this many words are compared, so that comparing two sentences stays quick.
 pub(super) const MOST_WORDS: usize = 120;
 
+/// The numbers that may be a year.
+pub(crate) const YEARS: Range<f64> = 1800.0..2200.0;
+
 /// A first word with a capital is taken for a name below this Zipf frequency.
 const NAME_ZIPF: f32 = 2.0;
 
@@ -106,6 +109,10 @@ pub(super) struct Word<'a> {
 impl Word<'_> {
     pub(super) fn states(&self) -> bool {
         self.kind != Kind::Function
+    }
+
+    pub(super) fn is_year(&self) -> bool {
+        self.text.len() == 4 && YEARS.contains(&self.value)
     }
 
     pub(super) fn is(&self, class: WordClass) -> bool {

@@ -14,9 +14,6 @@ use super::{
 /// A marker governs a word across at most this many others, and a figure counts one so near.
 const REACH: usize = 3;
 
-/// The numbers that may be a year.
-const YEARS: Range<f64> = 1800.0..2200.0;
-
 /// A verb after one of these has not happened.
 const UNREAL: WordClasses = WordClasses::of(&[
     WordClass::Goal,
@@ -306,8 +303,7 @@ fn own_classes(words: &[&Word<'_>], other: &[&Word<'_>]) -> WordClasses {
 /// Whether a figure is a year, or a day beside its month.
 fn is_date(words: &[Word<'_>], at: usize) -> bool {
     let mut beside = words[at.saturating_sub(1)..].iter().take(at.min(1) + 2);
-    words[at].text.len() == 4 && YEARS.contains(&words[at].value)
-        || words[at].value <= 31.0 && beside.any(|word| word.is(WordClass::Month))
+    words[at].is_year() || words[at].value <= 31.0 && beside.any(|word| word.is(WordClass::Month))
 }
 
 /// The patient and the agent of a passive clause, each as its index and its partner's.

@@ -249,12 +249,10 @@ impl<'a> Side<'_, 'a> {
     fn counts_another_thing(&self) -> bool {
         let is_own = |at: usize| self.own().any(|word| std::ptr::eq(word, &self.words[at]));
         let (first, last) = (self.spot.start, self.spot.end.saturating_sub(1));
-        let is_year =
-            |word: &Word<'_>| word.text.len() == 4 && (1800.0..2200.0).contains(&word.value);
         first < last
             && !self.words[first].value.is_nan()
             && is_own(first)
             && is_own(last)
-            && (self.words[last].kind == Kind::Content || is_year(&self.words[last]))
+            && (self.words[last].kind == Kind::Content || self.words[last].is_year())
     }
 }

@@ -88,10 +88,10 @@ pub(super) fn is_listing(all: &[Paragraph], article: &[Paragraph], is_main: bool
     let is_prose =
         |p: &Paragraph| p.kind.is_none() && p.text.len() >= SHORTEST_PROSE && !is_link(p);
     let (prose, links, whole) = (bytes(all, is_prose), bytes(all, is_link), bytes(all, |_| true));
-    let holds_article = whole * 10 >= bytes(article, |_| true) * 9;
+    let found = bytes(article, |_| true);
+    let (holds_article, is_short) = (whole * 10 >= found * 9, found < SHORTEST_ARTICLE);
     let is_sparse =
         prose * 2 < whole - links || prose < SHORTEST_ARTICLE && prose * 4 < (whole - links) * 3;
-    let is_short = bytes(article, |_| true) < SHORTEST_ARTICLE;
     // Where the content is a word or two, as "Sold out", Readability prefers the footer.
     let strays = || {
         is_short

@@ -54,14 +54,16 @@ impl Subject {
 
     /// Who sent the message under a quoted header: its first field that is no subject or date.
     pub(super) fn sender(&self, header: &[&str]) -> Option<String> {
-        let is_sender = |value: &&str| {
-            let echoes = !self.topic.is_empty() && value.to_lowercase().ends_with(&self.topic);
-            !echoes && (value.contains('@') || !has_time(value))
-        };
+        let is_sender =
+            |value: &&str| !self.is_echoed_by(value) && (value.contains('@') || !has_time(value));
         let fields = header.iter().filter(|line| !line.trim_start().starts_with("Subject"));
         let value = fields.filter_map(|line| field(line)).find(is_sender)?;
-        let name = value.split(['<', '[', '>']).map(|part| part.trim().trim_matches('"'));
-        name.into_iter().find(|part| !part.is_empty()).map(String::from)
+        let mut parts = value.split(['<', '[', '>']).map(|part| part.trim().trim_matches('"'));
+        parts.find(|part| !part.is_empty()).map(String::from)
+    }
+
+    fn is_echoed_by(&self, value: &str) -> bool {
+        !self.topic.is_empty() && value.to_lowercase().ends_with(&self.topic)
     }
 
     pub(super) fn is_digest(&self) -> bool {
@@ -80,8 +82,7 @@ impl Subject {
         let values: Vec<&str> = lines[..length].iter().filter_map(|line| field(line)).collect();
         let is_dated = values.iter().any(|value| has_time(value));
         let has_sender = values.first().is_some_and(|value| value.contains('@'));
-        let echoes = !self.topic.is_empty()
-            && values.iter().any(|value| value.to_lowercase().ends_with(&self.topic));
+        let echoes = values.iter().any(|value| self.is_echoed_by(value));
         let has_address = values.iter().any(|value| value.contains('@'));
         let is_header = values.len() >= 3
             && match self.follows {

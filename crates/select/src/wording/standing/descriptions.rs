@@ -47,8 +47,9 @@ impl Cues {
             let openings = self.usage(corpus)[head.token().term().index()].openings;
             openings * (corpus.documents().len() as f32) < 1.5
         };
-        (is_age || bare_head(first).is_some_and(is_local))
-            && sentence.previous().is_some_and(|before| brings_newcomer(before, bare_head(first)))
+        let head = bare_head(first);
+        (is_age || head.is_some_and(is_local))
+            && sentence.previous().is_some_and(|before| brings_newcomer(before, head))
     }
 }
 
